@@ -1,0 +1,47 @@
+/// Travelling, and answering contacts. All vectors are in world space, whatever the node's parents
+/// do. There is no rigid-body solver: nothing has mass, friction or torque.
+#ifndef ORRERY_MOTION_H
+#define ORRERY_MOTION_H
+
+#include <orrery/collider.h>
+
+ORR_BEGIN
+
+/// How a slide tells floors from walls. NULL, or a zeroed one, suits a side view.
+typedef struct orr_slide_desc {
+    orr_vec2 up;       ///< {0, -1} if zero.
+    float max_slope;   ///< The steepest floor, in radians; a little over 45 degrees if zero.
+    bool drop_through; ///< Passes down through one-way platforms.
+} orr_slide_desc;
+
+/// How a slide ended.
+typedef struct orr_slide {
+    orr_vec2 velocity; ///< Less what ran into surfaces; give it to the next slide.
+    bool on_floor, on_wall, on_ceiling;
+    orr_vec2 floor_normal, wall_normal;
+    orr_node floor, wall;
+} orr_slide;
+
+/// Moves the node by `delta`. Its colliders, and those of its descendants, report all that they
+/// pass on the way, however thin or fast; nothing stops it.
+void orr_node_move(orr_node node, orr_vec2 delta);
+
+/// The velocity that was set, in pixels a second.
+orr_vec2 orr_node_velocity(orr_node node);
+
+/// Moves the node every tick, as `orr_node_move` does.
+void orr_node_set_velocity(orr_node node, orr_vec2 velocity);
+
+/// Moves the node by `velocity * dt`, stopping at colliders and sliding along them.
+orr_slide orr_node_move_and_slide(orr_node node, orr_vec2 velocity, float dt,
+                                  const orr_slide_desc *desc);
+
+/// Moves `self` out of `other`. After a fast move, that is back to where they first touched.
+void orr_contact_push_out(const orr_contact *contact);
+
+/// Pushes `self` out, and reflects its velocity. A `restitution` of 1 keeps all of its speed.
+void orr_contact_bounce(const orr_contact *contact, float restitution);
+
+ORR_END
+
+#endif

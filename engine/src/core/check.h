@@ -1,0 +1,49 @@
+// Checks of a caller's arguments. Each reports in the name of the public function `caller`.
+#ifndef ORR_CORE_CHECK_H
+#define ORR_CORE_CHECK_H
+
+#include <math.h>
+#include <orrery/error.h>
+#include <orrery/math.h>
+
+static inline bool orr__vec2_is_finite(orr_vec2 v) {
+    return isfinite(v.x) && isfinite(v.y);
+}
+
+static inline bool orr__check_float(float value, const char *caller, const char *what) {
+    if (isfinite(value)) return true;
+    orr_report_error("%s: %s is not finite", caller, what);
+    return false;
+}
+
+static inline bool orr__check_vec2(orr_vec2 v, const char *caller, const char *what) {
+    return orr__check_float(v.x, caller, what) && orr__check_float(v.y, caller, what);
+}
+
+static inline bool orr__check_rect(orr_rect r, const char *caller, const char *what) {
+    return orr__check_vec2((orr_vec2){r.x, r.y}, caller, what) &&
+           orr__check_vec2((orr_vec2){r.width, r.height}, caller, what);
+}
+
+static inline bool orr__check_pointer(const void *pointer, const char *caller, const char *what) {
+    if (pointer) return true;
+    orr_report_error("%s: %s is NULL", caller, what);
+    return false;
+}
+
+static inline bool orr__check_range(int value, int least, int most, const char *caller,
+                                    const char *what) {
+    if (value >= least && value <= most) return true;
+    orr_report_error("%s: %s is %d, outside %d to %d", caller, what, value, least, most);
+    return false;
+}
+
+// The same checks, for use in the public function itself.
+#define ORR_CHECK_FLOAT(value) orr__check_float(value, __func__, #value)
+#define ORR_CHECK_VEC2(value) orr__check_vec2(value, __func__, #value)
+#define ORR_CHECK_RECT(value) orr__check_rect(value, __func__, #value)
+#define ORR_CHECK_POINTER(value) orr__check_pointer(value, __func__, #value)
+#define ORR_CHECK_RANGE(value, least, most)                                                        \
+    orr__check_range((int)(value), least, most, __func__, #value)
+
+#endif

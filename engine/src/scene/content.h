@@ -1,0 +1,80 @@
+// Content: what a node draws when it is more than one sprite. Text, figures, panels, tiles and
+// particles each turn themselves into quads, which the renderer batches with the sprites.
+#ifndef ORR_SCENE_CONTENT_H
+#define ORR_SCENE_CONTENT_H
+
+#include "scene/store.h"
+
+#include <orrery/sprite.h>
+
+/// Any four corners, drawn as the triangles 0-1-2 and 2-1-3. Repeat a corner for one triangle.
+typedef struct orr__quad {
+    orr_vec2 corners[4];  ///< Showing (u0, v0), (u1, v0), (u0, v1) and (u1, v1).
+    float u0, v0, u1, v1; ///< In pixels of the image's upright, trimmed area.
+    uint32_t image;       ///< A slot of the scene's images.
+    uint32_t color;       ///< Packed, with straight alpha. The node's tint and alpha multiply it.
+} orr__quad;
+
+typedef ORR_ARRAY(orr__quad) orr__quads;
+
+/// What content draws on.
+typedef struct orr__canvas {
+    orr_scene *scene;
+    uint32_t slot;
+    orr__affine to_pixels; ///< From the content's space to the target's pixels.
+    orr__box view;         ///< Holds all of that space that can be seen.
+    float blend;           ///< How far the picture stands from the tick before to the latest.
+    orr__quads *quads;     ///< To append to.
+} orr__canvas;
+
+typedef struct orr__content_type {
+    /// The content is the node's data of this kind, whose name says what the node is ("text").
+    orr_kind kind;
+    /// What the game sees as its extent, in the node's own space; it may be empty.
+    orr__box (*bounds)(orr_scene *scene, uint32_t slot, void *content);
+    /// Appends quads, every time that the node is drawn. It may add images and fill caches, but
+    /// must change nothing that the game can see, and keep the images of this picture alive.
+    void (*draw)(const orr__canvas *canvas, void *content);
+    /// Whether a point within the bounds picks the node. NULL means that all do.
+    bool (*contains)(void *content, orr_vec2 point);
+    bool anchored;    ///< Its bounds and quads heed the node's anchor.
+    bool unbounded;   ///< It draws well outside its bounds, so it is never culled.
+    bool world_space; ///< Its quads are in world space, whatever the node's transform.
+} orr__content_type;
+
+/// A new node and its zeroed content. `content` is NULL on failure.
+typedef struct orr__made {
+    orr_scene *scene;
+    uint32_t slot;
+    orr_node node;
+    void *content;
+} orr__made;
+
+orr__made orr__content_create(orr_node parent, const orr_node_desc *desc,
+                              const orr__content_type *type, const char *caller);
+
+/// The node's content. A bad handle, or a node of another type, is reported and gives NULL.
+void *orr__content_get(orr_node node, const orr__content_type *type, const char *caller);
+
+/// Call after anything that may have changed the content's bounds.
+void orr__content_changed(orr_node node);
+
+/// Sets a new node's `look.anchor` from its descriptor, with `otherwise` for the default.
+void orr__node_init_anchor(orr_scene *scene, uint32_t slot, orr_anchor anchor, orr_vec2 otherwise);
+
+/// An upright quad that shows `source`, in pixels of an image's trimmed area, over `place`.
+static inline orr__quad orr__upright_quad(orr__box place, orr__box source, uint32_t image,
+                                          uint32_t color) {
+    return (orr__quad){{{place.min_x, place.min_y},
+                        {place.max_x, place.min_y},
+                        {place.min_x, place.max_y},
+                        {place.max_x, place.max_y}},
+                       source.min_x,
+                       source.min_y,
+                       source.max_x,
+                       source.max_y,
+                       image,
+                       color};
+}
+
+#endif

@@ -1,0 +1,89 @@
+// The scene's images. Each is a view of a sheet of decoded pixels; the renderer copies the ones
+// that it draws into its own pages.
+#ifndef ORR_SCENE_IMAGES_H
+#define ORR_SCENE_IMAGES_H
+
+#include "core/memory.h"
+
+#include <orrery/image.h>
+
+/// Straight RGBA, top row first, shared by the images that show parts of it.
+typedef struct orr__sheet {
+    uint8_t *pixels;
+    int width, height;
+    uint32_t users;
+    uint32_t version; ///< Rises when the pixels change.
+} orr__sheet;
+
+typedef struct orr__image {
+    orr__sheet *sheet;  ///< NULL while the slot is free.
+    orr_area area;      ///< Its corner in the sheet, and its trimmed size when upright.
+    bool rotated;       ///< The sheet holds it turned a quarter clockwise.
+    bool wraps;         ///< Its edges filter against the opposite ones, for tiling.
+    int trim_x, trim_y; ///< Where the area lies in the untrimmed picture.
+    int source_width, source_height; ///< Untrimmed, in pixels.
+    float pixel;                     ///< The logical size of one pixel: 1 / resolution.
+    orr_vec2 pivot;
+    orr_borders borders;
+    orr_filter filter; ///< Never the default.
+
+    uint32_t generation; ///< Of its handle; zero once released.
+    uint32_t stamp;      ///< New whenever the slot comes to describe another picture.
+    uint32_t opens;      ///< Releases that the game owes.
+    uint32_t holds; ///< Nodes that show it. A released image lingers for them as a checkerboard.
+    uint32_t next_free;
+    char *path; ///< The file that it was opened from, if any.
+} orr__image;
+
+/// Slots that every scene has. The ramp is 2 by 2 and linear, opaque white in its top row and
+/// clear in its bottom one: sampled at v = 0.5 it is solid, and from there to 1.5 it fades out.
+enum { ORR_NO_IMAGE, ORR_IMAGE_CHECKERBOARD, ORR_IMAGE_RAMP };
+
+typedef struct orr__images {
+    ORR_ARRAY(orr__image) slots; ///< They move when an image is added.
+    uint32_t free;
+    uint32_t
+        version; ///< Rises when an image or its pixels change or go, but not when one is added.
+    uint32_t reshapes; ///< Rises when an image that nodes hold changes its size, trim or pivot.
+    orr_filter default_filter;
+} orr__images;
+
+bool orr__images_init(orr_scene *scene);
+void orr__images_destroy(orr_scene *scene);
+
+/// A clear sheet with one user, the caller; NULL on failure.
+orr__sheet *orr__sheet_create(int width, int height);
+void orr__sheet_release(orr__sheet *sheet);
+
+/// A description of the whole of a sheet, at resolution 1, to adjust and hand to `orr__image_add`.
+orr__image orr__image_of_sheet(orr__sheet *sheet);
+
+/// Adds an image as described from `sheet` to `filter`, which may be the default. It becomes a
+/// user of the sheet. Null on failure.
+orr_image orr__image_add(orr_scene *scene, const orr__image *description);
+
+/// The image behind a handle, or NULL, which is reported unless `caller` is NULL.
+orr__image *orr__image_get(orr_image image, const char *caller);
+
+/// The handle of a slot; null for one that was released or is built in.
+orr_image orr__image_handle(const orr_scene *scene, uint32_t slot);
+
+/// The slot for a node to show, which stays valid until dropped. A null handle gives the
+/// checkerboard; so does a dead one or another scene's, with a report.
+uint32_t orr__image_hold(orr_scene *scene, orr_image image, const char *caller);
+void orr__image_drop(orr_scene *scene, uint32_t slot);
+
+/// The untrimmed size in logical pixels.
+static inline orr_vec2 orr__image_size(const orr__image *image) {
+    return (orr_vec2){(float)image->source_width * image->pixel,
+                      (float)image->source_height * image->pixel};
+}
+
+/// The four bytes at a point of the upright, trimmed area.
+static inline uint8_t *orr__image_texel(const orr__image *image, int x, int y) {
+    int column = image->area.x + (image->rotated ? image->area.height - 1 - y : x);
+    int row = image->area.y + (image->rotated ? x : y);
+    return image->sheet->pixels + 4 * ((size_t)row * (size_t)image->sheet->width + (size_t)column);
+}
+
+#endif
