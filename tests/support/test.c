@@ -173,7 +173,7 @@ void test_fail_allocation(size_t nth) {
     failing_allocation = nth ? allocations + nth : 0;
 }
 
-static void run_test(void **state) {
+static void run_body(void **state) {
     ((test_case *)*state)->body();
     if (test_take_errors()) fail_msg("unexpected error: %s", orr_last_error());
 }
@@ -192,7 +192,7 @@ static int clean_up(void **state) {
 int main(int argc, char **argv) {
     static struct CMUnitTest units[MAX_TESTS];
     for (size_t i = 0; i < test_count; i++) {
-        units[i] = (struct CMUnitTest){tests[i].name, run_test, NULL, clean_up, &tests[i]};
+        units[i] = (struct CMUnitTest){tests[i].name, run_body, NULL, clean_up, &tests[i]};
     }
     if (argc > 1) cmocka_set_test_filter(argv[1]);
     orr_set_allocator(counting_allocator, NULL);

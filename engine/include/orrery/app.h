@@ -41,8 +41,10 @@ typedef struct orr_app_desc {
     orr_output output;
     bool fullscreen;
     bool no_vsync;
-    bool pixel_art; ///< Images default to nearest filtering.
-    uint64_t seed;  ///< If zero: the clock's in a window, and zero otherwise.
+    bool pixel_art;        ///< Images default to nearest filtering.
+    uint64_t seed;         ///< If zero: the clock's in a window, and zero otherwise.
+    const char *save_name; ///< Names the folder for saves; the title if NULL.
+    bool no_inspector;     ///< Otherwise F12 opens it, and changed assets reload.
     const orr_flag *flags;
     void *user;
     void (*start)(orr_app *app);

@@ -173,6 +173,7 @@ struct orr_scene {
     uint32_t overlay; ///< See `orr__scene_overlay`.
     int callback_depth;
     bool doomed;
+    bool pixel_snap; ///< The world container is drawn at whole pixels.
     orr_random random;
     orr_vec2 view_size;
     orr_app *app;

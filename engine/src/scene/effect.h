@@ -1,0 +1,19 @@
+// A node's mask, filter and shader: the plain data that picking and the renderer read.
+#ifndef ORR_SCENE_EFFECT_H
+#define ORR_SCENE_EFFECT_H
+
+#include "scene/store.h"
+
+#include <orrery/effect.h>
+
+typedef struct orr__effect {
+    bool has_mask_rect;
+    orr_rect mask_rect;
+    orr_node mask_sprite; ///< Null for none. A dead one masks nothing.
+    uint32_t masks;       ///< How many nodes this sprite masks; it is not drawn while any.
+    bool has_filter;
+    orr_filter_desc filter;
+    orr_shader shader; ///< For the node's own sprite.
+} orr__effect;
+
+#endif
