@@ -3,7 +3,9 @@
 #ifndef ORR_SCENE_IMAGES_H
 #define ORR_SCENE_IMAGES_H
 
+#include "assets/bitmap.h"
 #include "core/memory.h"
+#include "core/table.h"
 
 #include <orrery/image.h>
 
@@ -17,7 +19,7 @@ typedef struct orr__sheet {
 
 typedef struct orr__image {
     orr__sheet *sheet;  ///< NULL while the slot is free.
-    orr_area area;      ///< Its corner in the sheet, and its trimmed size when upright.
+    orr_area area;      ///< Its corner in the sheet, and its trimmed size when upright. Not empty.
     bool rotated;       ///< The sheet holds it turned a quarter clockwise.
     bool wraps;         ///< Its edges filter against the opposite ones, for tiling.
     int trim_x, trim_y; ///< Where the area lies in the untrimmed picture.
@@ -29,7 +31,7 @@ typedef struct orr__image {
 
     uint32_t generation; ///< Of its handle; zero once released.
     uint32_t stamp;      ///< New whenever the slot comes to describe another picture.
-    uint32_t opens;      ///< Releases that the game owes.
+    uint32_t opens;      ///< Releases that the game owes; zero if an atlas or the engine owns it.
     uint32_t holds; ///< Nodes that show it. A released image lingers for them as a checkerboard.
     uint32_t next_free;
     char *path; ///< The file that it was opened from, if any.
@@ -46,6 +48,8 @@ typedef struct orr__images {
         version; ///< Rises when an image or its pixels change or go, but not when one is added.
     uint32_t reshapes; ///< Rises when an image that nodes hold changes its size, trim or pivot.
     orr_filter default_filter;
+    uint32_t stamps;    ///< The latest that was given out.
+    orr__table by_path; ///< The slots that have a path.
 } orr__images;
 
 bool orr__images_init(orr_scene *scene);
@@ -53,14 +57,34 @@ void orr__images_destroy(orr_scene *scene);
 
 /// A clear sheet with one user, the caller; NULL on failure.
 orr__sheet *orr__sheet_create(int width, int height);
+/// The same around decoded pixels, which it takes over. NULL if there are none.
+orr__sheet *orr__sheet_adopt(orr__bitmap bitmap);
 void orr__sheet_release(orr__sheet *sheet);
 
 /// A description of the whole of a sheet, at resolution 1, to adjust and hand to `orr__image_add`.
 orr__image orr__image_of_sheet(orr__sheet *sheet);
 
 /// Adds an image as described from `sheet` to `filter`, which may be the default. It becomes a
-/// user of the sheet. Null on failure.
+/// user of the sheet, and takes one `orr_image_release`. Null on failure.
 orr_image orr__image_add(orr_scene *scene, const orr__image *description);
+
+/// Makes a living image show what is described instead, under the same handle.
+void orr__image_replace(orr_scene *scene, uint32_t slot, const orr__image *description);
+
+/// Reads an image's `path` again. On failure it stays as it was.
+bool orr__image_reload(orr_scene *scene, uint32_t slot);
+
+/// Kills the handle, whoever owns it and however often it was opened. A dead one is ignored.
+void orr__image_remove(orr_image image);
+
+/// The slot that was opened from `path` with the description's pixel size and filter, or zero.
+uint32_t orr__image_find(const orr_scene *scene, const char *path, const orr__image *description);
+
+/// Gives a slot its `path`, which it takes over unless it fails.
+bool orr__image_set_path(orr_scene *scene, uint32_t slot, char *path);
+
+/// Checks the two options that the descriptors of images and atlases share.
+bool orr__check_sampling(float resolution, orr_filter filter, const char *caller);
 
 /// The image behind a handle, or NULL, which is reported unless `caller` is NULL.
 orr__image *orr__image_get(orr_image image, const char *caller);

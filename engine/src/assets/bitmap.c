@@ -1,0 +1,173 @@
+// stb is compiled here, privately: a packaged build has assertions on and ignores our allocator,
+// and a game may have a copy of its own.
+#include "assets/bitmap.h"
+
+#include "core/file.h"
+#include "core/memory.h"
+
+#include <orrery/error.h>
+#include <orrery/image.h>
+
+/// Enough for the largest image with no compression.
+#define MAX_FILE_SIZE ((size_t)1100 << 20)
+
+/// The most that the file being decoded can honestly need at once. stb would inflate a PNG's data
+/// without limit, and its allocation hook takes no argument through which to pass this.
+static _Thread_local size_t largest_block;
+
+static void *resize_block(void *block, size_t size) {
+    return size <= largest_block ? orr__realloc(block, size, 1) : NULL;
+}
+
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wunused-function" // stb declares some that it never defines
+#endif
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_TGA
+#define STBI_ONLY_GIF
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_MAX_DIMENSIONS (1 << 30) // so that our own check can name the size
+#define STBI_ASSERT(condition) ((void)0)
+#define STBI_MALLOC(size) resize_block(NULL, size)
+#define STBI_REALLOC(block, size) resize_block(block, size)
+#define STBI_FREE(block) orr__free(block)
+#define STB_IMAGE_IMPLEMENTATION
+// The writer keeps the C library's allocator, because it does not survive a failed allocation.
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+/// stb takes missing bytes for zeros, so the file is fed to it by callbacks that notice.
+typedef struct source {
+    const char *next;
+    size_t left;
+    const char *read_ahead; ///< stb's own buffer, the first that it asks to have filled.
+    bool overran;
+} source;
+
+static int read_source(void *user, char *into, int size) {
+    source *from = user;
+    if (!from->read_ahead) from->read_ahead = into;
+    size_t count = ORR_MIN((size_t)size, from->left);
+    from->overran |= count < (into == from->read_ahead ? 1 : (size_t)size);
+    memcpy(into, from->next, count);
+    from->next += count;
+    from->left -= count;
+    return (int)count;
+}
+
+static void skip_source(void *user, int size) {
+    source *from = user;
+    size_t count = ORR_MIN((size_t)size, from->left);
+    from->next += count;
+    from->left -= count;
+}
+
+static int source_ended(void *user) {
+    return ((source *)user)->left == 0;
+}
+
+static uint32_t big_endian(const uint8_t *b) {
+    return (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
+}
+
+static bool is_png(const void *bytes, size_t size) {
+    return size >= 8 && memcmp(bytes, "\x89PNG\r\n\x1A\n", 8) == 0;
+}
+
+/// stb checks no sums, and would decode a damaged PNG to wrong pixels.
+static bool check_png_chunks(const char *name, const uint8_t *bytes, size_t size) {
+    enum { SIGNATURE = 8, FRAMING = 12, OPTIONAL_BIT = 0x20 };
+    for (size_t at = SIGNATURE; size - at >= FRAMING;) {
+        uint32_t length = big_endian(bytes + at);
+        if (length > size - at - FRAMING) break;
+        uint8_t *type = (uint8_t *)(uintptr_t)(bytes + at + 4); // NOLINT: stb only reads it
+        if (!(type[0] & OPTIONAL_BIT) &&
+            stbiw__crc32(type, (int)length + 4) != big_endian(type + 4 + length)) {
+            return orr_report_error("%s: the image is damaged: wrong checksum in the chunk at "
+                                    "byte %zu",
+                                    name, at);
+        }
+        if (memcmp(type, "IEND", 4) == 0) return true;
+        at += FRAMING + length;
+    }
+    return orr_report_error("%s: the image is cut off", name);
+}
+
+static bool check_header(const char *name, const uint8_t *bytes, size_t size) {
+    if (size == 0) return orr_report_error("%s: the file is empty", name);
+    if (size > MAX_FILE_SIZE) return orr_report_error("%s: is too large for an image", name);
+    largest_block = 1 << 20;
+    int64_t width;
+    int64_t height;
+    if (is_png(bytes, size) && size >= 24) {
+        // stb would not tell the size of a PNG that it finds too large.
+        width = big_endian(bytes + 16);
+        height = big_endian(bytes + 20);
+    } else {
+        int sides[2];
+        if (!stbi_info_from_memory(bytes, (int)size, &sides[0], &sides[1], NULL)) {
+            return orr_report_error("%s: is not a readable PNG, JPEG, BMP, TGA or GIF image (a "
+                                    "JPEG must be 8-bit, without arithmetic coding)",
+                                    name);
+        }
+        width = sides[0];
+        height = llabs(sides[1]); // negative in a BMP that starts with its top row
+    }
+    if (ORR_MIN(width, height) < 1 || ORR_MAX(width, height) > ORR_MAX_IMAGE_SIDE) {
+        return orr_report_error("%s: the image is %lld by %lld, outside 1 to %d a side", name,
+                                (long long)width, (long long)height, ORR_MAX_IMAGE_SIDE);
+    }
+    // Nothing packs tighter than one-bit pixels deflated 1032 to 1.
+    if ((uint64_t)(width * height) / (8 * 1032) > size) {
+        return orr_report_error("%s: the image is cut off", name);
+    }
+    // Eight bytes a pixel and whole JPEG blocks, in buffers that grow by doubling.
+    uint64_t need = 2 * ORR_MAX(8 * (uint64_t)(width + 32) * (uint64_t)(height + 32), size);
+    largest_block += (size_t)ORR_MIN(need, SIZE_MAX / 2);
+    return !is_png(bytes, size) || check_png_chunks(name, bytes, size);
+}
+
+orr__bitmap orr__bitmap_decode(const char *name, const void *bytes, size_t size) {
+    orr__bitmap bitmap = {0};
+    if (!check_header(name, bytes, size)) return bitmap;
+    static const stbi_io_callbacks callbacks = {read_source, skip_source, source_ended};
+    source from = {.next = bytes, .left = size};
+    bitmap.pixels =
+        stbi_load_from_callbacks(&callbacks, &from, &bitmap.width, &bitmap.height, &(int){0}, 4);
+    if (bitmap.pixels && !from.overran) return bitmap;
+
+    const char *cause = stbi_failure_reason() ? stbi_failure_reason() : "";
+    if (from.overran) {
+        orr_report_error("%s: the image is cut off", name);
+    } else if (strcmp(cause, "outofmem") == 0) {
+        orr_report_error("%s: out of memory, or more data than the image's size allows", name);
+    } else {
+        orr_report_error("%s: the image is damaged (%s)", name, cause);
+    }
+    orr__free(bitmap.pixels);
+    return (orr__bitmap){0};
+}
+
+orr__bitmap orr__bitmap_load(const char *path) {
+    orr_file file = orr__file_read(path, MAX_FILE_SIZE);
+    if (!file.bytes) return (orr__bitmap){0};
+    orr__bitmap bitmap = orr__bitmap_decode(path, file.bytes, file.size);
+    orr_file_release(&file);
+    return bitmap;
+}
+
+bool orr__bitmap_save_png(orr__bitmap bitmap, const char *path) {
+    int size = 0;
+    uint8_t *png = stbi_write_png_to_mem(bitmap.pixels, 0, bitmap.width, bitmap.height, 4, &size);
+    if (!png) return orr_report_error("%s: out of memory", path);
+    bool written = orr__file_write(path, png, (size_t)size);
+    free(png);
+    return written;
+}

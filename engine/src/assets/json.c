@@ -1,0 +1,201 @@
+#include "assets/json.h"
+
+#include "core/file.h"
+
+#include <orrery/error.h>
+#include <stdarg.h>
+#include <string.h>
+
+typedef struct phrase {
+    char text[512];
+    size_t length;
+} phrase;
+
+/// What does not fit is left off.
+ORR_PRINTF(2, 3) static void append(phrase *to, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(to->text + to->length, sizeof to->text - to->length, format, arguments);
+    va_end(arguments);
+    to->length += strlen(to->text + to->length);
+}
+
+static bool report_syntax(const char *path, orr_file file, size_t offset) {
+    size_t line = 1;
+    size_t column = 1;
+    for (size_t i = 0; i < offset; i++) {
+        column = file.bytes[i] == '\n' ? 1 : column + 1;
+        line += file.bytes[i] == '\n';
+    }
+    return orr_report_error("%s: line %zu, column %zu: %s", path, line, column,
+                            offset >= file.size ? "the JSON is cut off"
+                                                : "this is not valid JSON in UTF-8");
+}
+
+bool orr__json_parse(orr__json *json, const char *path, orr_file file) {
+    *json = (orr__json){.path = path, .failed = true};
+    if (file.size == 0) return orr_report_error("%s: the file is empty", path);
+    const char *end = file.bytes;
+    json->root = cJSON_ParseWithLengthOpts(file.bytes, file.size + 1, &end, true);
+    if (!json->root) return report_syntax(path, file, (size_t)(end - file.bytes));
+    json->failed = false;
+    return orr__json_object(json, json->root, NULL, true) != NULL;
+}
+
+bool orr__json_load(orr__json *json, const char *path) {
+    *json = (orr__json){.path = path, .failed = true};
+    orr_file file = orr__file_read(path, ORR_MAX_FILE_SIZE);
+    bool parsed = file.bytes && orr__json_parse(json, path, file);
+    orr_file_release(&file);
+    return parsed;
+}
+
+void orr__json_release(orr__json *json) {
+    cJSON_Delete(json->root);
+    json->root = NULL;
+}
+
+static void append_step(phrase *field, const cJSON *parent, const cJSON *child) {
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
+    const char *key = child->string;
+    if (!key) {
+        size_t index = 0;
+        for (const cJSON *item = parent->child; item != child; item = item->next) index++;
+        append(field, "[%zu]", index);
+    } else if (key[0] && !key[strspn(key, letters)]) {
+        append(field, "%s%.100s", field->length ? "." : "", key);
+    } else {
+        append(field, "[\"%.100s\"]", key);
+    }
+}
+
+/// cJSON keeps no parents. Searching once, for an error, spares every parser from tracking them.
+static phrase name_field(const cJSON *root, const cJSON *target) {
+    const cJSON *way[CJSON_NESTING_LIMIT + 2] = {root};
+    int depth = 0;
+    while (way[depth] && way[depth] != target) {
+        if (way[depth]->child && depth <= CJSON_NESTING_LIMIT) {
+            way[depth + 1] = way[depth]->child;
+            depth++;
+            continue;
+        }
+        while (depth > 0 && !way[depth]->next) depth--;
+        way[depth] = way[depth]->next;
+    }
+    phrase field = {0};
+    for (int i = 1; i <= depth; i++) append_step(&field, way[i - 1], way[i]);
+    if (depth == 0) append(&field, "the file");
+    return field;
+}
+
+bool orr__json_fail(orr__json *json, const cJSON *at, const char *format, ...) {
+    if (json->failed) return false;
+    json->failed = true;
+    char problem[1536];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem, sizeof problem, format, arguments);
+    va_end(arguments);
+    phrase field = name_field(json->root, at);
+    return orr_report_error("%s: %s %s", json->path, field.text, problem);
+}
+
+const cJSON *orr__json_member(const cJSON *object, const char *key) {
+    const cJSON *member = cJSON_GetObjectItemCaseSensitive(object, key);
+    return cJSON_IsNull(member) ? NULL : member;
+}
+
+static const char *type_name(const cJSON *value) {
+    if (cJSON_IsObject(value)) return "an object";
+    if (cJSON_IsArray(value)) return "a list";
+    if (cJSON_IsString(value)) return "a string";
+    if (cJSON_IsNumber(value)) return "a number";
+    if (cJSON_IsBool(value)) return cJSON_IsTrue(value) ? "true" : "false";
+    return "null";
+}
+
+/// The value to read, if it has one of `types`, which `wanted` puts in words.
+static const cJSON *find(orr__json *json, const cJSON *object, const char *key, bool required,
+                         int types, const char *wanted) {
+    if (key && object && !cJSON_IsObject(object)) {
+        orr__json_fail(json, object, "is %s, not an object", type_name(object));
+        return NULL;
+    }
+    const cJSON *value = key ? orr__json_member(object, key) : object;
+    if (value && (value->type & types)) return value;
+    if (value) orr__json_fail(json, value, "is %s, not %s", type_name(value), wanted);
+    if (!value && required) orr__json_fail(json, object, "has no \"%s\"", key ? key : wanted);
+    return NULL;
+}
+
+const cJSON *orr__json_object(orr__json *json, const cJSON *object, const char *key,
+                              bool required) {
+    return find(json, object, key, required, cJSON_Object, "an object");
+}
+
+const cJSON *orr__json_array(orr__json *json, const cJSON *object, const char *key, bool required) {
+    return find(json, object, key, required, cJSON_Array, "a list");
+}
+
+/// cJSON reads a decimal point in every locale, and `strtod` does not.
+static double number_in(const char *text) {
+    cJSON *parsed = cJSON_ParseWithOpts(text, NULL, true);
+    double number = cJSON_GetNumberValue(parsed);
+    cJSON_Delete(parsed);
+    return number;
+}
+
+static double read_number(orr__json *json, const cJSON *object, const char *key, double least,
+                          double most, double otherwise, bool whole) {
+    bool required = isnan(otherwise);
+    const cJSON *value = find(json, object, key, required, cJSON_Number | cJSON_String, "a number");
+    if (!value && !required) return otherwise;
+    if (value) {
+        double number = value->valuestring ? number_in(value->valuestring) : value->valuedouble;
+        if (isnan(number)) {
+            orr__json_fail(json, value, "is \"%.40s\", not a number", value->valuestring);
+        } else if (number < least || number > most) {
+            orr__json_fail(json, value, "is %.10g, outside %.10g to %.10g", number, least, most);
+        } else if (whole && number != floor(number)) {
+            orr__json_fail(json, value, "is %.10g, not a whole number", number);
+        } else {
+            return number;
+        }
+    }
+    return fmax(least, fmin(most, 0));
+}
+
+double orr__json_number(orr__json *json, const cJSON *object, const char *key, double least,
+                        double most, double otherwise) {
+    return read_number(json, object, key, least, most, otherwise, false);
+}
+
+int orr__json_int(orr__json *json, const cJSON *object, const char *key, int least, int most,
+                  double otherwise) {
+    return (int)read_number(json, object, key, least, most, otherwise, true);
+}
+
+bool orr__json_bool(orr__json *json, const cJSON *object, const char *key, bool otherwise) {
+    const cJSON *value = find(json, object, key, false, cJSON_True | cJSON_False, "true or false");
+    return value ? cJSON_IsTrue(value) : otherwise;
+}
+
+const char *orr__json_string(orr__json *json, const cJSON *object, const char *key,
+                             const char *otherwise) {
+    const cJSON *value = find(json, object, key, !otherwise, cJSON_String, "a string");
+    if (value) return value->valuestring;
+    return otherwise ? otherwise : "";
+}
+
+int orr__json_choice(orr__json *json, const cJSON *object, const char *key,
+                     const char *const *words) {
+    const cJSON *value = find(json, object, key, false, cJSON_String, "a string");
+    if (!value) return 0;
+    for (int i = 0; words[i]; i++) {
+        if (strcmp(value->valuestring, words[i]) == 0) return i;
+    }
+    phrase list = {0};
+    for (int i = 0; words[i]; i++) append(&list, "%s\"%s\"", i ? ", " : "", words[i]);
+    orr__json_fail(json, value, "is \"%.40s\", not one of %s", value->valuestring, list.text);
+    return 0;
+}

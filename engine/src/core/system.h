@@ -1,0 +1,24 @@
+// The few questions about files that each system answers in its own way. None reports an error.
+#ifndef ORR_CORE_SYSTEM_H
+#define ORR_CORE_SYSTEM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { ORR_PATH_SIZE = 4096 };
+
+typedef struct orr__file_status {
+    bool regular, folder;
+    uint64_t size;
+    uint64_t modified; ///< In the system's own units.
+} orr__file_status;
+
+/// On failure, these two leave the cause in `errno`.
+bool orr__system_status(const char *path, orr__file_status *status);
+FILE *orr__system_open(const char *path, const char *mode);
+
+bool orr__system_program_path(char path[ORR_PATH_SIZE]);
+bool orr__system_working_folder(char path[ORR_PATH_SIZE]);
+
+#endif
