@@ -16,6 +16,14 @@ static inline bool orr__check_float(float value, const char *caller, const char 
     return false;
 }
 
+/// A finite number that is not negative: a length, a duration or a rate.
+static inline bool orr__check_amount(float value, const char *caller, const char *what) {
+    if (!orr__check_float(value, caller, what)) return false;
+    if (value >= 0) return true;
+    orr_report_error("%s: %s is negative", caller, what);
+    return false;
+}
+
 static inline bool orr__check_vec2(orr_vec2 v, const char *caller, const char *what) {
     return orr__check_float(v.x, caller, what) && orr__check_float(v.y, caller, what);
 }
@@ -40,6 +48,7 @@ static inline bool orr__check_range(int value, int least, int most, const char *
 
 // The same checks, for use in the public function itself.
 #define ORR_CHECK_FLOAT(value) orr__check_float(value, __func__, #value)
+#define ORR_CHECK_AMOUNT(value) orr__check_amount(value, __func__, #value)
 #define ORR_CHECK_VEC2(value) orr__check_vec2(value, __func__, #value)
 #define ORR_CHECK_RECT(value) orr__check_rect(value, __func__, #value)
 #define ORR_CHECK_POINTER(value) orr__check_pointer(value, __func__, #value)

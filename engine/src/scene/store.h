@@ -114,6 +114,8 @@ typedef enum orr__system_id {
     ORR_SYSTEM_COLLISION,
     ORR_SYSTEM_CAMERAS,
     ORR_SYSTEM_PARTICLES,
+    ORR_SYSTEM_GRAPHICS,
+    ORR_SYSTEM_TILING,
     ORR_SYSTEM_TEXT,
     ORR_SYSTEM_POINTER,
     ORR_SYSTEM_AUDIO,
@@ -242,6 +244,14 @@ static inline float orr__node_pace(orr_scene *scene, uint32_t slot) {
 
 /// Draws the node's present pose without blending from the tick before.
 void orr__node_snap(orr_scene *scene, uint32_t slot);
+
+/// Whether this tick made, showed or teleported the node or an ancestor below the world container.
+static inline bool orr__node_jumped(const orr_scene *scene, uint32_t slot) {
+    for (; slot > ORR_WORLD_SLOT; slot = scene->link[slot].parent) {
+        if (scene->look[slot].flags & ORR_FLAG_SNAP) return true;
+    }
+    return false;
+}
 
 /// The state of a system, zeroed when it is first asked for; NULL on failure.
 void *orr__scene_system(orr_scene *scene, const orr__system_type *type);
