@@ -1,0 +1,79 @@
+// The app's insides, for the files of this folder and for the modules that need its renderer.
+#ifndef ORR_APP_APP_H
+#define ORR_APP_APP_H
+
+#include "app/input.h"
+#include "render/renderer.h"
+#include "scene/store.h"
+
+#include <orrery/app.h>
+
+enum { ORR_TICKS_PER_SECOND = 60 };
+
+/// What the command line adds to a descriptor.
+typedef struct orr__launch {
+    bool seed_given;    ///< Even a seed of zero stands.
+    bool size_given;    ///< The target keeps its size, whatever a replay holds.
+    bool lazy_graphics; ///< No offscreen context is made until something needs it.
+    int64_t tick_limit;
+    const char **flag_values; ///< One for each of the descriptor's flags; NULL if none was given.
+} orr__launch;
+
+typedef struct orr__flag_value {
+    char *name;
+    char *value; ///< NULL if it was not given.
+} orr__flag_value;
+
+struct orr_app {
+    orr_app_desc desc; ///< With its defaults filled in. Its strings last only through creation.
+    orr_scene *scene;
+    ORR_ARRAY(orr__flag_value) flags;
+    orr__input input;
+
+    struct orr__window *window;
+    struct orr__offscreen *offscreen;
+    orr__renderer *renderer;
+    int width, height; ///< Of the target, in pixels. Either may be zero.
+
+    int64_t ticks, tick_limit;
+    double due;        ///< The share of the next tick that has passed.
+    float blend;       ///< Where the next picture stands between two ticks.
+    double frame_time; ///< Seconds of game time since `frame` was last called.
+
+    bool started;
+    bool in_frame; ///< The `frame` callback is running.
+    bool quitting, failed;
+};
+
+orr_app *orr__app_launch(const orr_app_desc *desc, const orr__launch *launch);
+
+/// As `orr_app_destroy`; tells whether all went well, to the very end.
+bool orr__app_finish(orr_app *app);
+
+/// Whether the engine is calling the game, through any callback.
+static inline bool orr__app_in_callback(const orr_app *app) {
+    return app->scene->in_tick || app->scene->callback_depth > 0;
+}
+
+/// Reports a NULL app, or a call that a callback may not make.
+bool orr__app_check_idle(const orr_app *app, const char *caller);
+
+/// Makes the app's context current and gives its renderer; NULL if the app has no graphics.
+orr__renderer *orr__app_renderer(orr_app *app);
+
+/// Takes note that the target has a new size in pixels.
+void orr__app_set_target(orr_app *app, int width, int height);
+
+/// Gives the scene the logical size that goes with a target's size.
+void orr__app_set_view(orr_app *app, orr_vec2 target);
+
+/// Where the logical screen lies on the target, which must have an area.
+orr_area orr__app_viewport(const orr_app *app);
+
+/// Runs the `frame` callback.
+void orr__app_call_frame(orr_app *app, float dt);
+
+/// Whether the target has an area, and is not minimised.
+bool orr__app_visible(const orr_app *app);
+
+#endif
