@@ -16,6 +16,14 @@ typedef struct orr_atlas_desc {
     orr_filter filter;
 } orr_atlas_desc;
 
+/// A named rectangle that was drawn over an Aseprite sprite, such as a hit box, in one frame.
+typedef struct orr_slice {
+    const char *name;
+    const char *text; ///< Its user data, or "". Both strings last as long as the atlas.
+    orr_area area;    ///< In pixels of the untrimmed frame. Zeros in a frame that it is not in.
+    orr_vec2 pivot;   ///< As a share of the area; its centre if the file gives none.
+} orr_slice;
+
 /// Reads an atlas and its pages. A failure is reported with the file, the field and the cause.
 orr_atlas orr_atlas_open(orr_scene *scene, const orr_atlas_desc *desc);
 
@@ -23,6 +31,7 @@ orr_atlas orr_atlas_open(orr_scene *scene, const orr_atlas_desc *desc);
 void orr_atlas_release(orr_atlas atlas);
 
 /// The frame with this name. A file extension in the frame's name may be left out.
+/// Failing that, the slice with this name, as an image with its pivot and nine-slice borders.
 orr_image orr_atlas_image(orr_atlas atlas, const char *name);
 
 /// How many frames the atlas has.
@@ -33,6 +42,9 @@ orr_image orr_atlas_image_at(orr_atlas atlas, int index);
 
 /// The name of the frame at `index`. It lasts as long as the atlas.
 const char *orr_atlas_image_name(orr_atlas atlas, int index);
+
+/// The seconds that the file gives the frame at `index`; zero if it gives none.
+float orr_atlas_image_duration(orr_atlas atlas, int index);
 
 /// The animation or tag with this name; else the frames whose names start with it, with numbers
 /// in numeric order (`run2` before `run10`). The atlas owns the clip.
@@ -46,6 +58,15 @@ orr_clip orr_atlas_clip_at(orr_atlas atlas, int index);
 
 /// The name of the listed clip at `index`. It lasts as long as the atlas.
 const char *orr_atlas_clip_name(orr_atlas atlas, int index);
+
+/// The slice with this name, as it is in the frame at index `frame`.
+orr_slice orr_atlas_slice(orr_atlas atlas, const char *name, int frame);
+
+/// How many slices the file lists.
+int orr_atlas_slice_count(orr_atlas atlas);
+
+/// The slice at `index`, as it is in the frame at index `frame`.
+orr_slice orr_atlas_slice_at(orr_atlas atlas, int index, int frame);
 
 ORR_END
 

@@ -64,6 +64,9 @@ void orr__sheet_release(orr__sheet *sheet);
 /// A description of the whole of a sheet, at resolution 1, to adjust and hand to `orr__image_add`.
 orr__image orr__image_of_sheet(orr__sheet *sheet);
 
+/// A description of an area of the untrimmed picture. What lies outside that is clear.
+orr__image orr__image_part(const orr__image *whole, orr_area area);
+
 /// Adds an image as described from `sheet` to `filter`, which may be the default. It becomes a
 /// user of the sheet, and takes one `orr_image_release`. Null on failure.
 orr_image orr__image_add(orr_scene *scene, const orr__image *description);

@@ -84,7 +84,7 @@ bool orr_image_save(orr_image image, const char *path) {
     return saved;
 }
 
-static orr_image cut(orr_image image, const orr__image *whole, orr_area area) {
+orr__image orr__image_part(const orr__image *whole, orr_area area) {
     // What the area keeps of the trimmed pixels, measured from their corner.
     int left = ORR_MAX(area.x - whole->trim_x, 0);
     int top = ORR_MAX(area.y - whole->trim_y, 0);
@@ -102,6 +102,11 @@ static orr_image cut(orr_image image, const orr__image *whole, orr_area area) {
     part.source_height = area.height;
     part.pixel = whole->pixel;
     part.filter = whole->filter;
+    return part;
+}
+
+static orr_image cut(orr_image image, const orr__image *whole, orr_area area) {
+    orr__image part = orr__image_part(whole, area);
     return orr__image_add(orr__handle_scene(image.index), &part);
 }
 

@@ -1,0 +1,25 @@
+// The readers of the parts of one atlas file.
+#ifndef ORR_ASSETS_ATLAS_PARTS_H
+#define ORR_ASSETS_ATLAS_PARTS_H
+
+#include "assets/atlas/data.h"
+#include "assets/json.h"
+
+typedef struct orr__atlas_file {
+    orr__json json;
+    const cJSON *meta;
+    uint32_t first_frame, frame_count;
+} orr__atlas_file;
+
+/// Appends the `frames` of `owner`, a hash or an array, which lie on `page`.
+bool orr__atlas_read_frames(orr__atlas_data *data, orr__json *json, const cJSON *owner,
+                            uint32_t page, float scale);
+
+/// The edges that are left around the centre of a nine-slice.
+orr_borders orr__borders_around(orr_area centre, int width, int height);
+
+/// Appends the file's animation lists, tags and slices. A list may name frames of other files, so
+/// this comes after all frames.
+bool orr__atlas_read_sequences(orr__atlas_data *data, orr__atlas_file *file);
+
+#endif
