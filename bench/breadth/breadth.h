@@ -14,6 +14,7 @@
 typedef struct breadth_run {
     int size;          ///< How much work to set up.
     orr_random random; ///< Seeded from the command line.
+    bool builds;       ///< Set it if the loop loads or builds things, and so has no warm frame.
     struct breadth_timer *timer;
 } breadth_run;
 
@@ -22,6 +23,16 @@ bool breadth_next(breadth_run *run);
 
 /// An offscreen app of 1280 by 720 with the driver taken out, destroyed after the case.
 orr_app *breadth_app(breadth_run *run);
+
+/// The whole loop, as a game runs it: each frame is one tick that calls `tick`, which may be NULL,
+/// and a picture half way between ticks.
+void breadth_play(breadth_run *run, void (*tick)(void *user), void *user);
+
+/// How much memory the engine holds now.
+size_t breadth_bytes(const breadth_run *run);
+
+/// Adds a remark to the case's row. The larger size's is the one shown.
+void breadth_note(breadth_run *run, const char *format, ...) ORR_PRINTF(2, 3);
 
 /// A path for a scratch file, which is removed after the case.
 const char *breadth_path(breadth_run *run, const char *name);

@@ -1,0 +1,145 @@
+// Scenes of other shapes than the drawing workloads have, and the cost of getting started.
+#include "breadth/crowd.h"
+
+#include "harness/bench.h"
+#include "harness/motion.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/// The side, in screens, of a world that has about 280 sprites to a screen.
+static float screens_for(int count) {
+    return 0.06f * sqrtf((float)count);
+}
+
+typedef struct spinners {
+    orr_node *nodes;
+    float *angles, *spins;
+    int count;
+} spinners;
+
+static void spin_all(void *user) {
+    spinners *self = user;
+    spin(self->angles, self->spins, self->count);
+    orr_nodes_set_rotations(self->nodes, self->angles, self->count);
+}
+
+/// Makes a tree a level at a time, so that the order of creation is not that of drawing.
+static void play_tree(breadth_run *run, int children, float reach) {
+    orr_app *app = breadth_app(run);
+    size_t count = (size_t)run->size;
+    spinners self = {allocate(count, sizeof(orr_node)), allocate(count, sizeof(float)),
+                     allocate(count, sizeof(float)), run->size};
+    orr_sprite_desc desc = {crowd_image(run),
+                            .node.position = orr_vec2_scale(orr_app_size(app), 0.5f)};
+    for (int i = 0; i < self.count; i++) {
+        orr_node parent = i ? self.nodes[(i - 1) / children] : orr_app_world(app);
+        self.nodes[i] = orr_sprite_create(parent, &desc);
+        self.spins[i] = orr_random_float(&run->random, -0.05f, 0.05f);
+        desc.node.position = random_vector(&run->random, 0, reach);
+    }
+    breadth_play(run, spin_all, &self);
+    free(self.nodes);
+    free(self.angles);
+    free(self.spins);
+}
+
+BREADTH(shape_binary_tree, 10000) {
+    play_tree(run, 2, 40);
+}
+
+BREADTH(shape_chain, 10000) {
+    play_tree(run, 1, 0.5f);
+}
+
+static void scroll(crowd *self) {
+    orr_node_set_position(self->world, orr_vec2_polar((float)self->ticks * 0.01f, 400));
+}
+
+BREADTH(shape_movers_off_screen, 10000) {
+    crowd_desc desc = {.moving = true, .screens = screens_for(run->size)};
+    crowd_play(crowd_create(run, desc), scroll);
+}
+
+static void churn_and_scroll(crowd *self) {
+    for (int i = 0; i < 100; i++) {
+        int index = crowd_any(self);
+        orr_node_destroy(self->nodes[index]);
+        crowd_spawn(self, index);
+    }
+    scroll(self);
+}
+
+BREADTH(shape_big_world_churn, 100000) {
+    crowd_play(crowd_create(run, (crowd_desc){.screens = screens_for(run->size)}),
+               churn_and_scroll);
+}
+
+static void turn_and_scroll(crowd *self) {
+    float time = (float)self->ticks * ORR_TICK, zoom = 1 + 0.3f * sinf(time);
+    orr_node_set_rotation(self->world, time);
+    orr_node_set_scale(self->world, (orr_vec2){zoom, zoom});
+    scroll(self);
+}
+
+BREADTH(shape_big_world_turning, 100000) {
+    crowd_play(crowd_create(run, (crowd_desc){.screens = screens_for(run->size)}), turn_and_scroll);
+}
+
+/// A thousand still sprites to a container, and the containers in a square.
+BREADTH(shape_big_world_chunks, 100000) {
+    int chunks = (run->size + 999) / 1000, side = (int)ceil(sqrt(chunks));
+    crowd *self = crowd_create(run, (crowd_desc){.screens = 2, .groups = chunks});
+    for (int i = 0; i < chunks; i++) {
+        int column = i % side - side / 2, row = i / side - side / 2;
+        orr_node_set_position(self->groups[i], (orr_vec2){(float)column * self->area.width,
+                                                          (float)row * self->area.height});
+    }
+    crowd_play(self, scroll);
+}
+
+static void show_score(crowd *self) {
+    orr_text_printf(self->extra, "Score: %06d", self->ticks * 17);
+}
+
+BREADTH(shape_bunnies_with_text, 10000) {
+    crowd *self = crowd_create(run, (crowd_desc){.moving = true});
+    self->extra = orr_text_create(orr_app_root(breadth_app(run)), &(orr_text_desc){.text = "0"});
+    crowd_play(self, show_score);
+}
+
+static orr_app *open_app(orr_image *image) {
+    orr_app *app = orr_app_create(&(orr_app_desc){.output = ORR_OUTPUT_OFFSCREEN});
+    if (!app) give_up("no offscreen app");
+    *image = orr_image_load(app, "ship.png");
+    return app;
+}
+
+/// From nothing to the first picture, and back to nothing.
+static void start_up(breadth_run *run, float screens) {
+    orr_rect area = {0, 0, 1280 * screens, 720 * screens};
+    run->builds = true;
+    while (breadth_next(run)) {
+        orr_sprite_desc desc = {0};
+        orr_app *app = open_app(&desc.image);
+        orr_app_frame(app);
+        size_t empty = breadth_bytes(run);
+        double start = now_ms();
+        for (int i = 0; i < run->size; i++) {
+            desc.node.position = random_point(&run->random, area);
+            orr_sprite_create(orr_app_world(app), &desc);
+        }
+        orr_app_frame(app);
+        breadth_note(run, "sprites and their first frame: %.1f ms, %.0f bytes each",
+                     now_ms() - start, ((double)breadth_bytes(run) - (double)empty) / run->size);
+        orr_app_destroy(app);
+    }
+}
+
+BREADTH(start_up_small_game, 100) {
+    start_up(run, 1);
+}
+
+BREADTH(start_up_big_world, 100000) {
+    start_up(run, screens_for(run->size));
+}
