@@ -7,6 +7,9 @@
 
 ORR_BEGIN
 
+/// The longest string of a text, in bytes.
+#define ORR_MAX_TEXT_BYTES 1048576
+
 /// A typeface, at every size. A null one stands for the built-in font.
 typedef struct orr_font {
     uint32_t index, generation;
