@@ -108,6 +108,9 @@ void *orr_app_user(const orr_app *app);
 /// The value given for one of the game's flags: "" if it takes none, and NULL if it was not given.
 const char *orr_app_flag(const orr_app *app, const char *name);
 
+/// Where the app draws. A game that acts on this does not replay alike with and without a window.
+orr_output orr_app_output(const orr_app *app);
+
 /// The size of the logical screen.
 orr_vec2 orr_app_size(const orr_app *app);
 

@@ -20,6 +20,12 @@ typedef struct orr_voice {
 /// Voices that share a volume. A game may use any number below `ORR_GROUP_COUNT` for its own.
 enum { ORR_GROUP_EFFECTS, ORR_GROUP_MUSIC, ORR_GROUP_COUNT = 16 };
 
+/// The most voices that play at once. One more takes the place of the oldest that does not loop.
+#define ORR_MAX_VOICES 256
+
+/// How far a pitch can be from the sound's own. Pitches, volumes and pans are held to their ranges.
+#define ORR_MAX_SEMITONES 36
+
 /// How to play a sound. NULL, or a zeroed one, plays it once, as it is.
 typedef struct orr_play_desc {
     float quieter;   ///< 1 minus the volume.
@@ -31,7 +37,7 @@ typedef struct orr_play_desc {
     int group;
 } orr_play_desc;
 
-/// Reads a WAV, Ogg Vorbis, Opus, FLAC or MP3 file.
+/// Reads a WAV, Ogg Vorbis, Opus, FLAC or MP3 file, mono or stereo.
 orr_sound orr_sound_load(orr_app *app, const char *path);
 
 /// Gives up the sound, and stops its voices.
@@ -43,7 +49,7 @@ float orr_sound_duration(orr_sound sound);
 /// Starts a voice, over any that are playing. Those started in one tick start on one sample.
 orr_voice orr_sound_play(orr_sound sound, const orr_play_desc *desc);
 
-/// Whether the voice is still playing, by the ticks that have passed.
+/// Whether the voice is still playing, by the ticks that have passed. It reports nothing.
 bool orr_voice_playing(orr_voice voice);
 
 /// Fades to a volume, from 0 to 1, over `seconds`.

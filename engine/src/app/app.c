@@ -153,6 +153,10 @@ const char *orr_app_flag(const orr_app *app, const char *name) {
     return NULL;
 }
 
+orr_output orr_app_output(const orr_app *app) {
+    return ORR_CHECK_POINTER(app) ? app->desc.output : ORR_OUTPUT_NONE;
+}
+
 orr_vec2 orr_app_size(const orr_app *app) {
     return ORR_CHECK_POINTER(app) ? app->scene->view_size : (orr_vec2){0};
 }
