@@ -46,6 +46,14 @@ static inline bool orr__check_range(int value, int least, int most, const char *
     return false;
 }
 
+/// For a call that takes `count` nodes and as many values.
+static inline bool orr__check_arrays(const void *nodes, const void *values, int count,
+                                     const char *caller) {
+    return orr__check_range(count, 0, INT32_MAX, caller, "count") && count > 0 &&
+           orr__check_pointer(nodes, caller, "nodes") &&
+           orr__check_pointer(values, caller, "the array of values");
+}
+
 // The same checks, for use in the public function itself.
 #define ORR_CHECK_FLOAT(value) orr__check_float(value, __func__, #value)
 #define ORR_CHECK_AMOUNT(value) orr__check_amount(value, __func__, #value)

@@ -30,6 +30,11 @@ static inline orr__box orr__box_union(orr__box a, orr__box b) {
                       orr__max(a.max_x, b.max_x), orr__max(a.max_y, b.max_y)};
 }
 
+static inline orr__box orr__box_intersection(orr__box a, orr__box b) {
+    return (orr__box){orr__max(a.min_x, b.min_x), orr__max(a.min_y, b.min_y),
+                      orr__min(a.max_x, b.max_x), orr__min(a.max_y, b.max_y)};
+}
+
 static inline orr__box orr__box_include(orr__box box, orr_vec2 p) {
     return orr__box_union(box, (orr__box){p.x, p.y, p.x, p.y});
 }

@@ -23,7 +23,7 @@ enum {
     ORR_TAG_WATCH_CULL = 2,      ///< Cached extents rely on the node. Cleared when it changes.
     ORR_TAG_WATCH_COLLISION = 4, ///< Call `on_moved` once, when its transform or parent changes.
     ORR_TAG_WATCHES = 7,
-    ORR_TAG_FREE = 8,
+    ORR_TAG_FREE = 8, ///< The node is dead. Its slot stays readable while its kinds are destroyed.
 };
 
 /// The properties whose changes are tracked, a block of slots at a time.
@@ -44,6 +44,7 @@ enum {
     ORR_FLAG_HIDDEN = 8,
     ORR_FLAG_OWN_ANCHOR = 16, ///< The anchor does not follow the image's pivot.
     ORR_FLAG_SNAP = 32,       ///< Listed in `snaps`.
+    ORR_FLAG_LOOSE = 64,      ///< Listed apart in its parent's cull index, as it has moved.
 };
 
 /// All that decides a sprite's quad, apart from its pose.
@@ -101,7 +102,8 @@ typedef struct orr__branch {
     struct orr__cull_index *cull_index;
     orr__box extent; ///< Holds all that the subtree may draw, in its own space.
 
-    uint32_t below; ///< Scratch: the way back down, while climbing the tree.
+    uint32_t measured; ///< Scratch: how many children are in `extent`, while finding it.
+    uint32_t below;    ///< Scratch: the way back down, while climbing the tree.
     uint64_t space_epoch;
     orr__space space;
 } orr__branch;
@@ -147,7 +149,8 @@ struct orr_scene {
     orr__look *look;
     orr__link *link;
     float *z;
-    uint32_t *branch_of;           ///< Into `branches`; zero for none.
+    float *radius;       ///< A sprite's unscaled reach from its pivot; infinite for a branch.
+    uint32_t *branch_of; ///< Into `branches`; zero for none.
     struct orr__attachment **data; ///< Each node's list of kinds.
     uint64_t *free_slots;          ///< A bit for each slot.
     uint32_t slot_capacity, free_count, free_cursor;
@@ -164,12 +167,19 @@ struct orr_scene {
 
     ORR_ARRAY(struct orr__kind_store *) kinds;
     uint64_t attachment_serial;
+    struct orr__attachment *graveyard; ///< Data that a callback may still be using.
     orr__system systems[ORR_SYSTEM_COUNT];
     void (*on_moved)(orr_scene *scene, uint32_t slot); ///< Must not change the scene.
 
     orr__images images;
-    orr__pool resources; ///< Clips, atlases, fonts and whatever else has a handle.
+    orr__pool resources;    ///< Clips, atlases, fonts and whatever else has a handle.
+    uint32_t reshapes_seen; ///< The images' `reshapes` when the radii were last right.
+
+    // Scratch, kept so that a warm frame allocates nothing.
     ORR_ARRAY(uint64_t) sort_scratch;
+    ORR_ARRAY(struct orr__level) levels;
+    orr__indices candidates;
+    uint64_t *slot_scratch; ///< A bit for each slot, all clear between uses.
 
     uint32_t id;      ///< In the table of live scenes.
     uint32_t overlay; ///< See `orr__scene_overlay`.
@@ -209,7 +219,7 @@ static inline orr__ref orr__node_resolve(orr_node node, const char *caller) {
 static inline orr_node orr__node_handle(const orr_scene *scene, uint32_t slot) {
     if (slot == ORR_NO_SLOT) return (orr_node){0};
     return (orr_node){orr__handle_index(scene->id, slot),
-                      scene->tag[slot] & ~(uint32_t)ORR_TAG_WATCHES};
+                      scene->tag[slot] & ~(uint32_t)(ORR_TAG_WATCHES | ORR_TAG_FREE)};
 }
 
 /// The node's branch record. A node with none gets a shared blank one, which must not be changed.

@@ -1,0 +1,131 @@
+// Keeping track of what changed: for watchers at once, and for drawing between ticks.
+#include "scene/cull.h"
+#include "scene/edit.h"
+#include "scene/pose.h"
+
+#include <string.h>
+
+/// On an entry of `snaps`: its descendants snap too.
+#define WHOLE_SUBTREE 0x80000000u
+
+void orr__branch_touch(orr_scene *scene, uint32_t slot) {
+    if (!scene->branch_of[slot]) return;
+    orr__branch *branch = orr__branch_at(scene, slot);
+    if (branch->changed_tick == scene->tick) return;
+    branch->changed_tick = scene->tick;
+    if (!branch->skewed) return;
+    branch->previous_pivot = scene->look[slot].pivot;
+    branch->previous_skew = branch->skew;
+}
+
+void orr__node_moved(orr_scene *scene, uint32_t slot) {
+    uint32_t tag = scene->tag[slot];
+    if (tag & ORR_TAG_BRANCH) {
+        orr__branch_touch(scene, slot);
+        // World space is the world container's own, so scrolling leaves every space as it is.
+        scene->space_epoch += slot != ORR_WORLD_SLOT;
+    }
+    if (tag & ORR_TAG_WATCH_CULL) orr__cull_node_moved(scene, slot);
+    if (tag & ORR_TAG_WATCH_COLLISION) {
+        scene->tag[slot] &= ~(uint32_t)ORR_TAG_WATCH_COLLISION;
+        scene->on_moved(scene, slot);
+    }
+}
+
+void orr__node_reshaped(orr_scene *scene, uint32_t slot) {
+    orr__mark(scene, ORR_LOOK, slot);
+    orr__cull_node_reshaped(scene, slot);
+}
+
+static void snap_now(orr_scene *scene, uint32_t slot) {
+    scene->before.position[slot] = scene->now.position[slot];
+    scene->before.rotation[slot] = scene->now.rotation[slot];
+    scene->before.scale[slot] = scene->now.scale[slot];
+    if (!scene->branch_of[slot]) return;
+    orr__branch *branch = orr__branch_at(scene, slot);
+    branch->previous_pivot = scene->look[slot].pivot;
+    branch->previous_skew = branch->skew;
+}
+
+static void snap_entry(orr_scene *scene, uint32_t entry) {
+    uint32_t top = entry & ~WHOLE_SUBTREE;
+    if (scene->tag[top] & ORR_TAG_FREE) return;
+    scene->look[top].flags &= ~(uint32_t)ORR_FLAG_SNAP;
+    for (uint32_t slot = top; slot; slot = orr__node_next(scene, top, slot, entry != top)) {
+        snap_now(scene, slot);
+    }
+}
+
+/// In a tick the snap waits for the end, so that it covers whatever else the tick does to the node.
+static void snap(orr_scene *scene, uint32_t entry) {
+    if (!scene->in_tick || !ORR_PUSH(scene->snaps, entry)) snap_entry(scene, entry);
+}
+
+void orr__node_snap(orr_scene *scene, uint32_t slot) {
+    if (scene->look[slot].flags & ORR_FLAG_SNAP) return;
+    scene->look[slot].flags |= ORR_FLAG_SNAP;
+    snap(scene, slot);
+}
+
+void orr__subtree_snap(orr_scene *scene, uint32_t top) {
+    snap(scene, top | WHOLE_SUBTREE);
+}
+
+/// Ages one column's marks, and copies the blocks that changed, each of `size` bytes.
+static inline void age_column(orr_scene *scene, orr__column column, void *before, const void *now,
+                              size_t size) {
+    if (!scene->column_marks[column]) return;
+    scene->column_marks[column]--;
+    uint8_t *marks = scene->marks[column];
+    size_t blocks = (scene->slot_count + ORR_BLOCK - 1) / ORR_BLOCK;
+    for (size_t first = 0; first < blocks; first += 8) {
+        uint64_t eight;
+        memcpy(&eight, marks + first, sizeof eight);
+        if (!eight) continue;
+        for (size_t block = first; block < first + 8; block++) {
+            if (size && marks[block] == ORR_MARK_FRESH) {
+                memcpy((char *)before + block * size, (const char *)now + block * size, size);
+            }
+            marks[block] = (uint8_t)(marks[block] - (marks[block] != 0));
+        }
+    }
+}
+
+void orr__poses_begin_tick(orr_scene *scene) {
+    const orr__poses *now = &scene->now;
+    orr__poses *before = &scene->before;
+    age_column(scene, ORR_POSITION, before->position, now->position, ORR_BLOCK * sizeof(orr_vec2));
+    age_column(scene, ORR_ROTATION, before->rotation, now->rotation, ORR_BLOCK * sizeof(float));
+    age_column(scene, ORR_SCALE, before->scale, now->scale, ORR_BLOCK * sizeof(orr_vec2));
+    age_column(scene, ORR_LOOK, NULL, NULL, 0);
+}
+
+void orr__poses_finish_tick(orr_scene *scene) {
+    for (uint32_t i = 0; i < scene->snaps.count; i++) snap_entry(scene, scene->snaps.items[i]);
+    scene->snaps.count = 0;
+}
+
+static orr_vec2 blend_vec2(orr_vec2 before, orr_vec2 now, float blend) {
+    return (orr_vec2){orr__blend_value(before.x, now.x, blend),
+                      orr__blend_value(before.y, now.y, blend)};
+}
+
+orr__affine orr__node_local_at(const orr_scene *scene, uint32_t slot, float blend) {
+    const orr__poses *now = &scene->now;
+    const orr__poses *before = &scene->before;
+    const orr__branch *branch = orr__branch_at(scene, slot);
+    orr_vec2 skew = {0, 0};
+    orr_vec2 pivot = {0, 0};
+    if (branch->skewed || !branch->slot) {
+        bool changed = branch->slot && branch->changed_tick == scene->tick;
+        skew = branch->skew;
+        pivot = scene->look[slot].pivot;
+        if (changed) skew = blend_vec2(branch->previous_skew, skew, blend);
+        if (changed) pivot = blend_vec2(branch->previous_pivot, pivot, blend);
+    }
+    orr_vec2 scale = {orr__blend_scale(before->scale[slot].x, now->scale[slot].x, blend),
+                      orr__blend_scale(before->scale[slot].y, now->scale[slot].y, blend)};
+    return orr__compose(blend_vec2(before->position[slot], now->position[slot], blend),
+                        orr__blend_rotation(before->rotation[slot], now->rotation[slot], blend),
+                        scale, skew, pivot);
+}

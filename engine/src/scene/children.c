@@ -1,0 +1,124 @@
+// Each branch's list of children.
+#include "scene/cull.h"
+#include "scene/edit.h"
+#include "scene/order.h"
+
+#include <string.h>
+
+static void renumber(orr_scene *scene, const orr__branch *branch, uint32_t from, uint32_t to) {
+    for (uint32_t place = from; place < to; place++) {
+        scene->link[branch->children.items[place]].place = place;
+    }
+}
+
+static void close_holes(orr_scene *scene, orr__branch *branch) {
+    uint32_t *children = branch->children.items;
+    uint32_t count = 0;
+    for (uint32_t place = branch->first; place < branch->children.count; place++) {
+        children[count] = children[place];
+        count += children[place] != ORR_NO_SLOT;
+    }
+    branch->children.count = count;
+    branch->first = branch->holes = 0;
+    renumber(scene, branch, 0, count);
+}
+
+void orr__children_pack(orr_scene *scene, orr__branch *branch) {
+    if (branch->holes > branch->first) close_holes(scene, branch);
+}
+
+uint32_t orr__child_at(orr_scene *scene, orr__branch *branch, uint32_t index) {
+    const orr__indices *children = &branch->children;
+    if (index + 1 == orr__child_count(branch)) return children->items[children->count - 1];
+    if (index > 0) orr__children_pack(scene, branch);
+    return children->items[branch->first + index];
+}
+
+bool orr__children_reserve(orr_scene *scene, uint32_t parent) {
+    orr__branch *branch = orr__branch_require(scene, parent);
+    return branch && ORR_RESERVE(branch->children, branch->children.count + 1);
+}
+
+void orr__child_link(orr_scene *scene, uint32_t parent, uint32_t slot) {
+    orr__branch *branch = orr__branch_at(scene, parent);
+    scene->link[slot] = (orr__link){parent, branch->children.count};
+    branch->children.items[branch->children.count++] = slot;
+    branch->unusual += !orr__node_is_usual(scene, slot);
+    branch->layered += scene->z[slot] != 0;
+    orr__order_changed(scene, slot);
+    orr__cull_child_added(scene, slot);
+}
+
+void orr__child_unlink(orr_scene *scene, uint32_t slot) {
+    if (!scene->link[slot].parent) return;
+    orr__branch *branch = orr__branch_at(scene, scene->link[slot].parent);
+    uint32_t *children = branch->children.items;
+    orr__order_changed(scene, slot);
+    children[scene->link[slot].place] = ORR_NO_SLOT;
+    branch->holes++;
+    branch->unusual -= !orr__node_is_usual(scene, slot);
+    branch->layered -= scene->z[slot] != 0;
+    scene->link[slot] = (orr__link){0};
+    scene->tag[slot] &= ~(uint32_t)ORR_TAG_WATCH_CULL;
+    scene->look[slot].flags &= ~(uint32_t)ORR_FLAG_LOOSE;
+
+    // Holes at either end cost nothing, so emptying a list from its front or back is linear.
+    while (branch->children.count > branch->first && !children[branch->children.count - 1]) {
+        branch->children.count--;
+        branch->holes--;
+    }
+    while (branch->first < branch->children.count && !children[branch->first]) branch->first++;
+    if (branch->holes > branch->children.count / 4) close_holes(scene, branch);
+}
+
+void orr__child_move(orr_scene *scene, uint32_t slot, uint32_t index) {
+    orr__branch *branch = orr__branch_at(scene, scene->link[slot].parent);
+    orr__children_pack(scene, branch);
+    uint32_t *children = branch->children.items;
+    uint32_t from = scene->link[slot].place;
+    uint32_t to = branch->first + index;
+    if (from < to) {
+        memmove(children + from, children + from + 1, (to - from) * sizeof *children);
+    } else {
+        memmove(children + to + 1, children + to, (from - to) * sizeof *children);
+    }
+    children[to] = slot;
+    renumber(scene, branch, ORR_MIN(from, to), ORR_MAX(from, to) + 1);
+    orr__order_changed(scene, slot);
+}
+
+void orr__child_swap(orr_scene *scene, uint32_t a, uint32_t b) {
+    uint32_t *children = orr__branch_at(scene, scene->link[a].parent)->children.items;
+    orr__link link = scene->link[a];
+    scene->link[a] = scene->link[b];
+    scene->link[b] = link;
+    children[scene->link[a].place] = a;
+    children[scene->link[b].place] = b;
+    orr__order_changed(scene, a);
+    orr__order_changed(scene, b);
+}
+
+void orr__node_reclassify(orr_scene *scene, uint32_t slot, bool was_usual) {
+    scene->layout_version++;
+    uint32_t parent = scene->link[slot].parent;
+    if (!parent) return;
+    orr__branch *branch = orr__branch_at(scene, parent);
+    branch->unusual += was_usual;
+    branch->unusual -= orr__node_is_usual(scene, slot);
+}
+
+/// The first child at or after a place.
+static uint32_t child_from(const orr__branch *branch, uint32_t place) {
+    while (place < branch->children.count && !branch->children.items[place]) place++;
+    return place < branch->children.count ? branch->children.items[place] : ORR_NO_SLOT;
+}
+
+uint32_t orr__node_next(const orr_scene *scene, uint32_t top, uint32_t slot, bool descend) {
+    const orr__branch *branch = orr__branch_at(scene, slot);
+    uint32_t next = descend ? child_from(branch, branch->first) : ORR_NO_SLOT;
+    for (; !next && slot != top; slot = scene->link[slot].parent) {
+        orr__link link = scene->link[slot];
+        next = child_from(orr__branch_at(scene, link.parent), link.place + 1);
+    }
+    return next;
+}

@@ -1,0 +1,30 @@
+// Finding the children that may touch a view. A long list of children gets an index, in its
+// parent's space, so moving the parent never disturbs it.
+#ifndef ORR_SCENE_CULL_H
+#define ORR_SCENE_CULL_H
+
+#include "scene/store.h"
+
+/// Whether testing a branch's children can save more than it costs.
+static inline bool orr__cull_pays(const orr__branch *branch) {
+    return branch->children.count - branch->holes > 3;
+}
+
+/// Call before culling: it catches up with images that have changed their size.
+void orr__cull_prepare(orr_scene *scene);
+
+/// Appends the children that may touch `view`, a part of the node's own space, in draw order.
+bool orr__cull_children(orr_scene *scene, uint32_t slot, orr__box view, orr__indices *found);
+
+void orr__cull_child_added(orr_scene *scene, uint32_t slot);
+void orr__cull_node_moved(orr_scene *scene, uint32_t slot);
+void orr__cull_node_reshaped(orr_scene *scene, uint32_t slot);
+
+/// Between them, these two cover a branch's children: a box around those in its index, and a list
+/// of the rest, which may hold holes and former children too.
+orr__box orr__cull_indexed_box(const orr__branch *branch);
+const orr__indices *orr__cull_unindexed(const orr__branch *branch);
+
+void orr__cull_index_destroy(orr__branch *branch);
+
+#endif

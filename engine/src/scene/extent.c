@@ -1,0 +1,79 @@
+#include "scene/extent.h"
+
+#include "scene/content.h"
+#include "scene/cull.h"
+#include "scene/effect.h"
+#include "scene/pose.h"
+
+/// The distance from a point to the furthest corner of a box, with room for rounding.
+static float reach_from(orr_vec2 point, orr__box box) {
+    float x = orr__max(fabsf(box.min_x - point.x), fabsf(box.max_x - point.x));
+    float y = orr__max(fabsf(box.min_y - point.y), fabsf(box.max_y - point.y));
+    return orr__min(sqrtf(x * x + y * y) * 1.0001f, ORR_EVERYWHERE.max_x);
+}
+
+float orr__node_radius(const orr_scene *scene, uint32_t slot) {
+    if (scene->branch_of[slot]) return INFINITY;
+    const orr__look *look = &scene->look[slot];
+    return look->image ? reach_from(look->pivot, orr__sprite_box(scene, slot)) : 0;
+}
+
+/// Takes a branch's known extent to its parent's space.
+static orr__box place_extent(const orr_scene *scene, uint32_t slot) {
+    const orr__branch *branch = orr__branch_at(scene, slot);
+    orr__box box = branch->extent;
+    if (orr__box_is_empty(box)) return ORR_EMPTY_BOX;
+    if (!(box.max_x - box.min_x < 1e20f && box.max_y - box.min_y < 1e20f)) return ORR_EVERYWHERE;
+    if (branch->changed_tick != scene->tick) {
+        return orr__affine_box(orr__node_local(scene, slot), box);
+    }
+    // It may be drawn at any pose since the tick before. A skew stretches by at most root two.
+    float radius = reach_from(branch->previous_pivot, box);
+    if (branch->skewed)
+        radius = 1.4143f * orr__max(radius, reach_from(scene->look[slot].pivot, box));
+    return orr__leaf_extent(&scene->now, &scene->before, slot, radius);
+}
+
+static orr__box known_extent(const orr_scene *scene, uint32_t slot) {
+    if (scene->branch_of[slot]) return place_extent(scene, slot);
+    return orr__leaf_extent(&scene->now, &scene->before, slot, scene->radius[slot]);
+}
+
+static void begin_measuring(orr_scene *scene, uint32_t slot) {
+    orr__branch *branch = orr__branch_at(scene, slot);
+    const orr__content_type *type = branch->content_type;
+    bool unbounded = (type && (type->unbounded || type->world_space)) ||
+                     (branch->effect && branch->effect->has_filter);
+    orr__box own = unbounded ? ORR_EVERYWHERE : orr__node_box(scene, slot);
+    branch->extent = orr__box_union(own, orr__cull_indexed_box(branch));
+    branch->measured = 0;
+}
+
+/// Adds children to a branch's extent, up to one whose own is not known yet, which it returns.
+static uint32_t measure_children(orr_scene *scene, orr__branch *branch) {
+    const orr__indices *children = orr__cull_unindexed(branch);
+    for (; branch->measured < children->count; branch->measured++) {
+        uint32_t child = children->items[branch->measured];
+        if (scene->link[child].parent != branch->slot) continue;
+        if (scene->branch_of[child] && !orr__branch_at(scene, child)->extent_known) return child;
+        branch->extent = orr__box_union(branch->extent, known_extent(scene, child));
+        scene->tag[child] |= ORR_TAG_WATCH_CULL;
+    }
+    return ORR_NO_SLOT;
+}
+
+orr__box orr__node_extent(orr_scene *scene, uint32_t slot) {
+    if (!scene->branch_of[slot]) return known_extent(scene, slot);
+    if (!orr__branch_at(scene, slot)->extent_known) begin_measuring(scene, slot);
+    for (uint32_t at = slot; !orr__branch_at(scene, slot)->extent_known;) {
+        uint32_t unknown = measure_children(scene, orr__branch_at(scene, at));
+        if (unknown) {
+            begin_measuring(scene, unknown);
+            at = unknown;
+        } else {
+            orr__branch_at(scene, at)->extent_known = true;
+            at = scene->link[at].parent;
+        }
+    }
+    return place_extent(scene, slot);
+}
