@@ -14,7 +14,9 @@ struct Tuning {
     int look_ahead; ///< How many frames of travel a box in the tree covers.
 };
 
-constexpr Tuning tunings[] = {{"ahead 1", 1}, {"ahead 4", 4}, {"ahead 10", 10}, {"ahead 24", 24}};
+constexpr Tuning tunings[] = {
+    {"ahead 1", 1}, {"ahead 4", 4}, {"ahead 12", 12}, {"ahead 24", 24}, {"ahead 48", 48},
+};
 
 b2Vec2 vec(orr_vec2 v) {
     return {v.x, v.y};

@@ -86,6 +86,8 @@ class Game {
 };
 
 void *create(const job *task, int tuning) {
+    // Every window on a virtual display would warn that it has no vertical sync to switch off.
+    sf::err().rdbuf(nullptr);
     return new Game(task, quad_storage(tuning));
 }
 

@@ -43,6 +43,7 @@ static void serve(worker parent, const void *argument) {
     const engine *side = engine_of(self);
     if (self->task->mode == MODE_CPU) take_driver_out();
     void *state = side->create(self->task, self->tuning);
+    worker_send(parent, "", 1);
     double times[MAX_FRAMES];
     for (int request; worker_receive(parent, &request, sizeof request);) {
         for (int i = 0; i < request; i++) {
@@ -67,6 +68,10 @@ static void enter(contest *match, int side, int tuning) {
     entrant *who = &match->entrants[match->count++];
     *who = (entrant){.task = match->task, .side = side, .tuning = tuning};
     who->process = worker_start(serve, who);
+    // One at a time: SFML waits for ever if another window covers its own as that opens.
+    // An entrant that fails to start is found out in the first round.
+    char ready;
+    worker_receive(who->process, &ready, 1);
 }
 
 static void dismiss_all(contest *match) {

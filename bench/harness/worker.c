@@ -9,6 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/// In seconds. An engine that hangs spoils its row, and the run goes on.
+enum { LONGEST_LIFE = 300 };
+
 worker worker_start(void (*serve)(worker parent, const void *argument), const void *argument) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) give_up("socketpair: %s", strerror(errno));
@@ -17,6 +20,7 @@ worker worker_start(void (*serve)(worker parent, const void *argument), const vo
     if (pid < 0) give_up("fork: %s", strerror(errno));
     if (pid == 0) {
         close(ends[0]);
+        alarm(LONGEST_LIFE);
         serve((worker){.socket = ends[1]}, argument);
         _exit(0);
     }
