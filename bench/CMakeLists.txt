@@ -9,7 +9,7 @@ find_library(ORRERY_CHIPMUNK chipmunk REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.c */*.cpp)
 add_executable(orrery-bench ${sources})
-target_compile_features(orrery-bench PRIVATE cxx_std_17)
+set_target_properties(orrery-bench PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 target_include_directories(orrery-bench PRIVATE .)
 target_link_libraries(orrery-bench PRIVATE orrery::orrery PkgConfig::PEERS ${ORRERY_CHIPMUNK})
 add_dependencies(orrery-bench demo_assets)

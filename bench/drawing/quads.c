@@ -120,9 +120,11 @@ quads *quads_create(const job *task, quad_storage storage, bool normalized) {
     if (storage != QUADS_NONE) make_vertices(self, normalized);
     if (scene->plan == STAGE_BIG_WORLD)
         self->positions = self->visible = allocate((size_t)scene->count, sizeof(orr_vec2));
+    if (!scene->parents) return self;
     // One more pose comes first, as the parent of those at the top.
-    if (scene->parents) self->poses = allocate((size_t)scene->count + 1, sizeof(struct pose));
-    if (scene->parents) self->poses++->turn.x = 1;
+    struct pose *above_all = allocate((size_t)scene->count + 1, sizeof *above_all);
+    above_all->turn.x = 1;
+    self->poses = above_all + 1;
     if (scene->turned) prepare_dirty_flags(self);
     return self;
 }
