@@ -25,6 +25,7 @@ function(add_engine_library target alias)
     target_include_directories(${target} PUBLIC include PRIVATE src)
     target_compile_options(${target} PRIVATE $<$<NOT:$<C_COMPILER_ID:MSVC>>:-Wdouble-promotion>)
     target_compile_definitions(${target} PRIVATE
+        ORR_WITH_TEXT=$<BOOL:${ORRERY_TEXT}>
         ORR_WITH_SOUND=$<BOOL:${ORRERY_SOUND}>
         ORR_WITH_INSPECTOR=$<AND:$<BOOL:${ORRERY_INSPECTOR}>,$<BOOL:${ORRERY_TEXT}>>)
     set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden)
