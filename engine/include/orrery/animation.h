@@ -14,7 +14,9 @@ typedef void orr_animation_fn(orr_node sprite, void *user);
 enum { ORR_REPEAT_AS_CLIP = 0, ORR_REPEAT_ONCE = 1, ORR_REPEAT_FOREVER = -1 };
 
 /// How to make an animated sprite. A step reports each loop, then the frame that it ends on, then
-/// completion, which comes when the last frame's time has run out.
+/// completion, which comes when the last frame's time has run out. A loop is the start of any pass
+/// but the first; one step reports at most 1000. If a callback destroys the sprite, or sends it to
+/// another frame or clip, the rest of that step's events are dropped.
 typedef struct orr_animation_desc {
     orr_clip clip;
     float fps; ///< If not zero, replaces the clip's durations.
@@ -33,6 +35,7 @@ orr_node orr_animation_create(orr_node parent, const orr_animation_desc *desc);
 
 /// Plays a clip on any sprite, from its start. If that clip is already the sprite's, nothing
 /// changes, so a game can call this every tick with the clip that fits its state.
+/// The sprite keeps its speed, its callbacks, and any `fps`, `repeat` or `ping_pong` of its own.
 void orr_animation_set_clip(orr_node sprite, orr_clip clip);
 
 /// Goes on from where it is. It does not rewind.
@@ -41,7 +44,8 @@ void orr_animation_play(orr_node sprite);
 /// Stops, and keeps its progress.
 void orr_animation_stop(orr_node sprite);
 
-/// Goes to the start of a frame, and plays, with all of its passes before it.
+/// Goes to the start of a frame, and plays, with all of its passes before it. Like the next call,
+/// it calls `on_frame` at once if the frame changes.
 void orr_animation_goto_and_play(orr_node sprite, int frame);
 
 /// Goes to the start of a frame, and stops.

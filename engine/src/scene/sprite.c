@@ -21,6 +21,14 @@ static void show(orr_scene *scene, uint32_t slot, uint32_t image) {
     orr__node_reshaped(scene, slot);
 }
 
+void orr__sprite_show(orr_scene *scene, uint32_t slot, uint32_t image) {
+    uint32_t former = scene->look[slot].image;
+    if (image == former) return;
+    scene->images.slots.items[image].holds++;
+    show(scene, slot, image);
+    orr__image_drop(scene, former);
+}
+
 orr_node orr_sprite_create(orr_node parent, const orr_sprite_desc *desc) {
     static const orr_sprite_desc defaults;
     if (!desc) desc = &defaults;

@@ -252,6 +252,9 @@ static inline float orr__node_pace(orr_scene *scene, uint32_t slot) {
     return own * orr__parent_space(scene, slot)->time_scale;
 }
 
+/// Makes a sprite show an image slot that something else holds, and holds it too.
+void orr__sprite_show(orr_scene *scene, uint32_t slot, uint32_t image);
+
 /// Draws the node's present pose without blending from the tick before.
 void orr__node_snap(orr_scene *scene, uint32_t slot);
 

@@ -1,0 +1,40 @@
+// Where an animation stands in its clip, and how time moves it. It knows nothing of sprites.
+#ifndef ORR_SCENE_ANIMATION_PLAYHEAD_H
+#define ORR_SCENE_ANIMATION_PLAYHEAD_H
+
+#include "scene/animation/clip.h"
+
+/// Ticks and durations are floats, so three ticks can miss a twentieth of a second by a rounding
+/// error. A frame counts as over this many seconds early, which keeps such clips even.
+#define ORR_FRAME_SLACK 1e-6
+
+typedef struct orr__playhead {
+    double time;      ///< Into the frame, in the clip's seconds.
+    float frame_time; ///< If not zero, replaces the clip's durations.
+    int frame;
+    int passes;  ///< Left to play, counting this one; negative for no end.
+    int8_t way;  ///< The step between frames as time runs forwards: 1 or -1.
+    bool bounce; ///< Turns round at the ends.
+} orr__playhead;
+
+/// What happened on the way.
+typedef struct orr__passage {
+    double loops; ///< A long enough step holds more than any integer.
+    bool complete;
+} orr__passage;
+
+static inline double orr__playhead_duration(const orr__playhead *head,
+                                            const orr__clip_frames *frames) {
+    return (double)(head->frame_time > 0 ? head->frame_time : frames->durations[head->frame]);
+}
+
+static inline bool orr__playhead_is_settled(const orr__playhead *head,
+                                            const orr__clip_frames *frames) {
+    return head->time >= -ORR_FRAME_SLACK &&
+           head->time < orr__playhead_duration(head, frames) - ORR_FRAME_SLACK;
+}
+
+/// Moves to the frame that `time` has run into, in at most a few walks over the clip.
+orr__passage orr__playhead_settle(orr__playhead *head, const orr__clip_frames *frames);
+
+#endif
