@@ -1,0 +1,61 @@
+#include "core/file.h"
+#include "core/memory.h"
+#include "core/system.h"
+#include "tool.h"
+
+#include <string.h>
+
+static const char usage[] =
+    "usage: orrery info FILE      print JSON about an image, an atlas or a map\n"
+    "       orrery render FILE -o PNG [--frame NAME] [--no-objects]\n"
+    "                             draw an image, one frame of an atlas, or a whole map\n"
+    "       orrery view FILE      show it in a window, with pan, zoom and playback\n";
+
+int usage_error(const char *problem, const char *word) {
+    fprintf(stderr, "orrery: %s \"%s\"\n%s", problem, word, usage);
+    return STATUS_USAGE;
+}
+
+static bool takes_value(const char *flag) {
+    static const char *const flags[] = {"-o",     "--frame",  "--ticks",      "--size",
+                                        "--seed", "--record", "--screenshot", "--replay"};
+    for (size_t i = 0; i < ORR_COUNT_OF(flags); i++) {
+        if (strcmp(flag, flags[i]) == 0) return true;
+    }
+    return false;
+}
+
+/// A game would look beside the program first, but a command's file is in the working folder.
+static char *absolute_path(const char *path) {
+    char folder[ORR_PATH_SIZE + 1];
+    if (!orr__system_working_folder(folder)) memcpy(folder, ".", 2);
+    memcpy(folder + strlen(folder), "/", 2);
+    return orr__path_beside(folder, path);
+}
+
+static int run(int (*command)(const request *), int argc, char **argv) {
+    int at = 2;
+    while (at < argc && argv[at][0] == '-') at += takes_value(argv[at]) ? 2 : 1;
+    if (at >= argc) return usage_error("a file is needed for", argv[1]);
+    char *path = absolute_path(argv[at]);
+    if (!path) return STATUS_FAILED;
+
+    // The program's name and the flags before the file close up over the command and the file.
+    argv[1] = argv[0];
+    memmove(argv + 2, argv + 1, (size_t)(at - 1) * sizeof *argv);
+    int status = command(&(request){path, argc - 2, argv + 2});
+    orr__free(path);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    bool help = false;
+    for (int i = 1; i < argc; i++) help |= !strcmp(argv[i], "--help") || !strcmp(argv[i], "-h");
+    if (help || argc < 2) {
+        fputs(usage, help ? stdout : stderr);
+        return help ? STATUS_OK : STATUS_USAGE;
+    }
+    if (strcmp(argv[1], "info") == 0) return run(run_info, argc, argv);
+    if (strcmp(argv[1], "render") == 0) return run(run_render, argc, argv);
+    return usage_error("there is no command", argv[1]);
+}
