@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include <ftw.h>
+#include <locale.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
 
@@ -140,6 +141,23 @@ const char *test_write(const char *name, const void *bytes, size_t size) {
     assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
     return path;
+}
+
+static void restore_locale(void *unused) {
+    (void)unused;
+    setlocale(LC_ALL, "C");
+    unsetenv("LOCPATH");
+}
+
+/// Few machines have such a locale installed, so it is compiled here, in a small character set.
+void test_use_decimal_comma(void) {
+    char command[256];
+    snprintf(command, sizeof command, "localedef -i de_DE -f ISO-8859-15 %s", test_path("comma"));
+    assert_int_equal(system(command), 0);
+    test_defer(restore_locale, NULL);
+    setenv("LOCPATH", folder, 1);
+    assert_non_null(setlocale(LC_ALL, "comma"));
+    assert_string_equal(localeconv()->decimal_point, ",");
 }
 
 /// Keeps each block's size in front of it, to count the bytes held.

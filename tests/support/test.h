@@ -53,6 +53,9 @@ const char *test_path(const char *name);
 /// Writes a file at `test_path(name)`, making any folders in the name, and returns that path.
 const char *test_write(const char *name, const void *bytes, size_t size);
 
+/// Selects a locale that writes 0.5 as 0,5, until the test ends.
+void test_use_decimal_comma(void);
+
 /// Runs `cleanup` after the test, whether or not it passes.
 void test_defer(void (*cleanup)(void *), void *argument);
 

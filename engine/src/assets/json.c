@@ -23,13 +23,16 @@ ORR_PRINTF(2, 3) static void append(phrase *to, const char *format, ...) {
 static bool report_syntax(const char *path, orr_file file, size_t offset) {
     size_t line = 1;
     size_t column = 1;
+    ptrdiff_t open_objects = 0;
     for (size_t i = 0; i < offset; i++) {
         column = file.bytes[i] == '\n' ? 1 : column + 1;
         line += file.bytes[i] == '\n';
+        open_objects += (file.bytes[i] == '{') - (file.bytes[i] == '}');
     }
+    // cJSON points at the start of a word or string that was cut, not at the end of the file.
+    bool cut_off = open_objects > 0 && !memchr(file.bytes + offset, '}', file.size - offset);
     return orr_report_error("%s: line %zu, column %zu: %s", path, line, column,
-                            offset >= file.size ? "the JSON is cut off"
-                                                : "this is not valid JSON in UTF-8");
+                            cut_off ? "the JSON is cut off" : "this is not valid JSON in UTF-8");
 }
 
 bool orr__json_parse(orr__json *json, const char *path, orr_file file) {
