@@ -21,6 +21,10 @@ static inline float orr__max(float a, float b) {
     return a > b ? a : b;
 }
 
+static inline bool orr__same_point(orr_vec2 a, orr_vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline bool orr__box_is_empty(orr__box box) {
     return !(box.min_x <= box.max_x && box.min_y <= box.max_y);
 }
