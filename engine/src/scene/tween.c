@@ -1,0 +1,357 @@
+// Tweens and timers. They are stepped in the order of making, so one that waits always comes after
+// the one that it waits for, and a whole sequence can pass on its spare time in a single step.
+#include <orrery/tween.h>
+
+#include "core/color.h"
+#include "core/hash.h"
+#include "core/table.h"
+#include "scene/store.h"
+
+enum { MAX_CALLS_IN_A_STEP = 1000 };
+
+/// Sixty ticks must make a second, however the two numbers were rounded.
+#define TIME_SLACK 1e-6
+
+typedef enum subject { TIMER, POSITION, ROTATION, SCALE, ALPHA, TINT, FLOAT } subject;
+
+typedef enum phase { WAITING, DELAYED, RUNNING, FINISHED, CANCELLED } phase;
+
+typedef struct amount {
+    float parts[4];
+} amount;
+
+typedef struct track {
+    orr_node node;
+    uint32_t generation;
+    uint32_t next_free;
+    subject subject;
+    phase phase;
+    float *address;
+    amount from, to;
+    float seconds;
+    /// Negative during the delay. Once finished, the part of the step that it had no use for.
+    double time;
+    orr_tween_desc desc;
+} track;
+
+typedef struct tweens {
+    ORR_ARRAY(track) slots; ///< They move when one is added. Slot 0 is not used.
+    orr__indices order;     ///< The slots in use, oldest first.
+    orr__table by_value;    ///< The running tweens.
+    uint32_t free;
+    bool any_ended;
+} tweens;
+
+static amount read_value(const track *t) {
+    orr_vec2 pair = {0, 0};
+    switch (t->subject) {
+    case POSITION: pair = orr_node_position(t->node); break;
+    case ROTATION: pair.x = orr_node_rotation(t->node); break;
+    case SCALE: pair = orr_node_scale(t->node); break;
+    case ALPHA: pair.x = orr_node_alpha(t->node); break;
+    case FLOAT: pair.x = *t->address; break;
+    case TIMER: break;
+    case TINT: {
+        orr_color tint = orr_node_tint(t->node);
+        return (amount){{tint.r, tint.g, tint.b, tint.a}};
+    }
+    }
+    return (amount){{pair.x, pair.y}};
+}
+
+static void write_value(const track *t, float progress) {
+    float share = orr_ease_value(t->desc.ease, progress);
+    amount now = t->to;
+    float *v = now.parts;
+    for (int i = 0; share != 1 && i < 4; i++) {
+        v[i] = t->from.parts[i] + (v[i] - t->from.parts[i]) * share;
+    }
+    switch (t->subject) {
+    case POSITION: orr_node_set_position(t->node, (orr_vec2){v[0], v[1]}); break;
+    case ROTATION: orr_node_set_rotation(t->node, v[0]); break;
+    case SCALE: orr_node_set_scale(t->node, (orr_vec2){v[0], v[1]}); break;
+    case ALPHA: orr_node_set_alpha(t->node, v[0]); break;
+    case FLOAT: *t->address = v[0]; break;
+    case TIMER: break;
+    case TINT:
+        orr_node_set_tint(t->node,
+                          (orr_color){orr__to_byte(v[0] / 255), orr__to_byte(v[1] / 255),
+                                      orr__to_byte(v[2] / 255), orr__to_byte(v[3] / 255), true});
+    }
+}
+
+/// Equal for two tweens just when they change the same value: the mix loses nothing, and only a
+/// node's properties give odd numbers.
+static uint64_t key_of(const track *t) {
+    uint64_t property = (uint64_t)t->node.index << 8 | (uint64_t)t->subject << 1 | 1;
+    return orr__mix(t->subject == FLOAT ? (uintptr_t)t->address : property);
+}
+
+static void end(tweens *all, track *t, phase how) {
+    if (t->phase >= FINISHED) return;
+    if (t->phase == RUNNING && t->subject != TIMER) {
+        orr__table_remove(&all->by_value, key_of(t), (uint32_t)(t - all->slots.items));
+    }
+    t->phase = how;
+    all->any_ended = true;
+}
+
+static bool begin(tweens *all, uint32_t slot) {
+    track *t = &all->slots.items[slot];
+    if (t->subject != TIMER) {
+        for (orr__probe p = {.hash = key_of(t)}; orr__table_next(&all->by_value, &p);) {
+            track *rival = &all->slots.items[p.value];
+            if (key_of(rival) != p.hash) continue;
+            end(all, rival, CANCELLED);
+            break;
+        }
+        if (!orr__table_add(&all->by_value, key_of(t), slot)) {
+            end(all, t, CANCELLED);
+            return false;
+        }
+    }
+    t->from = read_value(t);
+    t->phase = RUNNING;
+    return true;
+}
+
+static tweens *tweens_of(orr_tween handle) {
+    orr_scene *scene = orr__handle_scene(handle.index);
+    return scene ? scene->systems[ORR_SYSTEM_TWEENS].state : NULL;
+}
+
+/// The record behind a handle, which may have ended within this step; else NULL.
+static track *lookup(orr_tween handle) {
+    tweens *all = tweens_of(handle);
+    uint32_t slot = orr__handle_slot(handle.index);
+    if (!all || slot == 0 || slot >= all->slots.count) return NULL;
+    track *t = &all->slots.items[slot];
+    return t->generation == handle.generation ? t : NULL;
+}
+
+static bool is_going(const track *t) {
+    return t && t->phase < FINISHED && orr__node_lookup(t->node).scene;
+}
+
+/// Ends a wait that is over, and returns how much of the step that leaves.
+static double settle_wait(tweens *all, track *t) {
+    const track *first = lookup(t->desc.after);
+    if (first && first->phase == FINISHED) {
+        t->phase = DELAYED;
+        return first->time;
+    }
+    if (!is_going(first)) end(all, t, CANCELLED);
+    return 0;
+}
+
+static void finish(tweens *all, track *t, double spare) {
+    orr_node node = t->node;
+    orr_tween_desc desc = t->desc;
+    write_value(t, desc.yoyo ? 0 : 1);
+    end(all, t, FINISHED);
+    t->time = ORR_MAX(spare, 0);
+    if (desc.on_complete) desc.on_complete(node, desc.user);
+    if (desc.destroy_at_end && orr_node_alive(node)) orr_node_destroy(node);
+}
+
+static void ring(tweens *all, uint32_t slot) {
+    track *t = &all->slots.items[slot];
+    double period = (double)t->seconds;
+    for (int calls = 0; is_going(t) && t->time + TIME_SLACK >= period; calls++) {
+        if (calls == MAX_CALLS_IN_A_STEP) {
+            t->time = 0;
+            return;
+        }
+        t->time -= period;
+        t->desc.on_complete(t->node, t->desc.user);
+        t = &all->slots.items[slot];
+    }
+}
+
+static void show(orr_scene *scene, track *t, double pass, double step) {
+    double within = t->time < pass ? t->time : fmod(t->time, pass);
+    float progress = pass > 0 ? (float)(within / (double)t->seconds) : 0;
+    write_value(t, progress > 1 ? 2 - progress : progress);
+    bool rewound = t->time >= pass && within < step && !t->desc.yoyo;
+    if (rewound && (t->subject == POSITION || t->subject == SCALE)) {
+        orr__node_snap(scene, orr__handle_slot(t->node.index));
+    }
+}
+
+static void advance(orr_scene *scene, tweens *all, uint32_t slot, double dt) {
+    track *t = &all->slots.items[slot];
+    double pace = (double)orr__node_pace(scene, orr__handle_slot(t->node.index));
+    if (!(pace > 0)) return;
+    t->time += dt * pace;
+    if (t->time < 0) return;
+    if (t->phase == DELAYED && !begin(all, slot)) return;
+
+    double pass = (double)t->seconds * (t->desc.yoyo ? 2 : 1);
+    double spare = t->time - pass * ORR_MAX(t->desc.repeat, 1);
+    if (t->desc.repeat >= 0 && spare + TIME_SLACK >= 0) {
+        finish(all, t, spare / pace);
+    } else if (t->subject != TIMER) {
+        show(scene, t, pass, dt * pace);
+    } else if (t->desc.repeat < 0) {
+        ring(all, slot);
+    }
+}
+
+static void free_ended(tweens *all) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < all->order.count; i++) {
+        uint32_t slot = all->order.items[i];
+        track *t = &all->slots.items[slot];
+        if (t->phase < FINISHED) {
+            all->order.items[kept++] = slot;
+            continue;
+        }
+        *t = (track){.phase = CANCELLED, .next_free = all->free};
+        all->free = slot;
+    }
+    all->order.count = kept;
+    all->any_ended = false;
+}
+
+static void step_tweens(orr_scene *scene, void *state, float dt) {
+    tweens *all = state;
+    uint32_t old_count = all->order.count; // what a callback adds starts with the next step
+    for (uint32_t i = 0; i < all->order.count; i++) {
+        uint32_t slot = all->order.items[i];
+        track *t = &all->slots.items[slot];
+        if (!is_going(t)) end(all, t, CANCELLED);
+        double share = t->phase == WAITING ? settle_wait(all, t) : (double)dt;
+        bool due = i < old_count && (t->phase == DELAYED || t->phase == RUNNING);
+        if (due) advance(scene, all, slot, share);
+    }
+    if (all->any_ended) free_ended(all);
+}
+
+static void destroy_tweens(orr_scene *scene, void *state) {
+    (void)scene;
+    tweens *all = state;
+    orr__free(all->slots.items);
+    orr__free(all->order.items);
+    orr__free(all->by_value.entries);
+}
+
+static const orr__system_type tween_system = {ORR_SYSTEM_TWEENS, sizeof(tweens), step_tweens,
+                                              destroy_tweens};
+
+static void cancel_all(orr_node world, void *data) {
+    (void)world;
+    tweens *all = *(tweens **)data;
+    for (uint32_t i = 0; i < all->order.count; i++) {
+        end(all, &all->slots.items[all->order.items[i]], CANCELLED);
+    }
+}
+
+/// Hangs on the world container. It and the root survive a clearing, but their tweens must not.
+static const orr_kind clearing_kind = {"tweens", sizeof(tweens *), .destroy = cancel_all};
+
+/// A free slot, at the end of the order; zero on failure.
+static uint32_t take_slot(orr_scene *scene, tweens *all, const char *caller) {
+    orr_node world = orr_scene_world(scene);
+    if (!orr_node_data(world, &clearing_kind) && !orr_node_attach(world, &clearing_kind, &all)) {
+        return 0;
+    }
+    uint32_t slot = all->free ? all->free : ORR_MAX(all->slots.count, 1);
+    if (slot >> ORR_SLOT_BITS) return orr_report_error("%s: the scene has too many tweens", caller);
+    if (!ORR_RESERVE(all->slots, slot + 1) || !ORR_PUSH(all->order, slot)) return 0;
+    if (all->free) all->free = all->slots.items[slot].next_free;
+    all->slots.count = ORR_MAX(all->slots.count, slot + 1);
+    return slot;
+}
+
+static bool check_tween(const track *t, const char *caller) {
+    const track *first = lookup(t->desc.after);
+    if (first && orr__handle_scene(first->node.index) != orr__handle_scene(t->node.index)) {
+        return orr_report_error("%s: after belongs to another scene", caller);
+    }
+    if (t->subject == TIMER && !t->desc.on_complete) {
+        return orr_report_error("%s: callback is NULL", caller);
+    }
+    if (t->subject == TIMER && t->desc.repeat < 0 && t->seconds == 0) {
+        return orr_report_error("%s: seconds is zero", caller);
+    }
+    return orr__check_vec2((orr_vec2){t->to.parts[0], t->to.parts[1]}, caller, "to") &&
+           orr__check_amount(t->seconds, caller, "seconds") &&
+           orr__check_amount(t->desc.delay, caller, "delay") &&
+           orr__check_range((int)t->desc.ease, 0, ORR_EASE_BOUNCE_IN_OUT, caller, "ease");
+}
+
+static orr_tween add(orr_node node, track t, const orr_tween_desc *desc, const char *caller) {
+    orr_scene *scene = orr__node_resolve(node, caller).scene;
+    t.node = node;
+    if (desc) t.desc = *desc;
+    if (!scene || !check_tween(&t, caller)) return (orr_tween){0};
+    t.phase = is_going(lookup(t.desc.after)) ? WAITING : DELAYED;
+    t.time = -(double)t.desc.delay;
+
+    tweens *all = orr__scene_system(scene, &tween_system);
+    uint32_t slot = all ? take_slot(scene, all, caller) : 0;
+    if (!slot) return (orr_tween){0};
+    t.generation = orr__next_generation(scene);
+    all->slots.items[slot] = t;
+    if (t.phase == DELAYED && t.desc.delay == 0 && !begin(all, slot)) return (orr_tween){0};
+    return (orr_tween){orr__handle_index(scene->id, slot), t.generation};
+}
+
+static track toward(subject what, float x, float y, float seconds) {
+    return (track){.subject = what, .to = {{x, y}}, .seconds = seconds};
+}
+
+orr_tween orr_tween_position(orr_node node, orr_vec2 to, float seconds,
+                             const orr_tween_desc *desc) {
+    return add(node, toward(POSITION, to.x, to.y, seconds), desc, __func__);
+}
+
+orr_tween orr_tween_rotation(orr_node node, float to, float seconds, const orr_tween_desc *desc) {
+    return add(node, toward(ROTATION, to, 0, seconds), desc, __func__);
+}
+
+orr_tween orr_tween_scale(orr_node node, orr_vec2 to, float seconds, const orr_tween_desc *desc) {
+    return add(node, toward(SCALE, to.x, to.y, seconds), desc, __func__);
+}
+
+orr_tween orr_tween_alpha(orr_node node, float to, float seconds, const orr_tween_desc *desc) {
+    return add(node, toward(ALPHA, to, 0, seconds), desc, __func__);
+}
+
+orr_tween orr_tween_tint(orr_node node, orr_color to, float seconds, const orr_tween_desc *desc) {
+    track t = {.subject = TINT, .to = {{to.r, to.g, to.b, to.a}}, .seconds = seconds};
+    return add(node, t, desc, __func__);
+}
+
+orr_tween orr_tween_float(orr_node node, float *value, float to, float seconds,
+                          const orr_tween_desc *desc) {
+    if (!ORR_CHECK_POINTER(value)) return (orr_tween){0};
+    track t = toward(FLOAT, to, 0, seconds);
+    t.address = value;
+    return add(node, t, desc, __func__);
+}
+
+orr_tween orr_timer_after(orr_node node, float seconds, orr_timer_fn *callback, void *user) {
+    orr_tween_desc desc = {.on_complete = callback, .user = user};
+    return add(node, toward(TIMER, 0, 0, seconds), &desc, __func__);
+}
+
+orr_tween orr_timer_every(orr_node node, float seconds, orr_timer_fn *callback, void *user) {
+    orr_tween_desc desc = {.repeat = -1, .on_complete = callback, .user = user};
+    return add(node, toward(TIMER, 0, 0, seconds), &desc, __func__);
+}
+
+bool orr_tween_alive(orr_tween tween) {
+    const track *t = lookup(tween);
+    // One that waits learns only at the next step that its sequence was cut short.
+    while (is_going(t) && t->phase == WAITING) {
+        t = lookup(t->desc.after);
+        if (t && t->phase == FINISHED) return true;
+    }
+    return is_going(t);
+}
+
+void orr_tween_cancel(orr_tween tween) {
+    track *t = lookup(tween);
+    if (t) end(tweens_of(tween), t, CANCELLED);
+}
