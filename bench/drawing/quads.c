@@ -86,17 +86,12 @@ static void find_runs(quads *self) {
     }
 }
 
-static inline orr_vec2 turn_of(float angle) {
-    return (orr_vec2){cosf(angle), sinf(angle)};
-}
-
 static void prepare_dirty_flags(quads *self) {
     const stage *scene = self->scene;
-    self->turns = allocate((size_t)scene->count, sizeof(orr_vec2));
+    self->find_turns(scene->angles, self->turns, scene->count);
     self->subtree_ends = allocate((size_t)scene->count, sizeof(int));
     self->dirty = memset(allocate((size_t)scene->count, 1), 1, (size_t)scene->count);
     for (int i = 0; i < scene->count; i++) {
-        self->turns[i] = turn_of(scene->angles[i]);
         for (int above = i; above >= 0; above = scene->parents[above])
             self->subtree_ends[above] = i + 1;
     }
@@ -120,6 +115,8 @@ quads *quads_create(const job *task, quad_storage storage, bool normalized) {
     if (storage != QUADS_NONE) make_vertices(self, normalized);
     if (scene->plan == STAGE_BIG_WORLD)
         self->positions = self->visible = allocate((size_t)scene->count, sizeof(orr_vec2));
+    self->find_turns = task->workload->vector_sines ? turns_vectorised : turns_plain;
+    if (scene->angles) self->turns = allocate((size_t)scene->count, sizeof(orr_vec2));
     if (!scene->parents) return self;
     // One more pose comes first, as the parent of those at the top.
     struct pose *above_all = allocate((size_t)scene->count + 1, sizeof *above_all);
@@ -168,15 +165,15 @@ static inline orr_vec2 turned_by(orr_vec2 v, orr_vec2 turn) {
     return (orr_vec2){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
 }
 
-static void place_tree(quads *self, int first, int count, vertex *restrict out, orr_vec2 half) {
+static void place_tree(quads *self, int first, int count, const orr_vec2 *turns,
+                       vertex *restrict out, orr_vec2 half) {
     const stage *scene = self->scene;
     struct pose *poses = self->poses;
     for (int i = first; i < first + count; i++, out += 4) {
-        orr_vec2 turn = self->turns ? self->turns[i] : turn_of(scene->angles[i]);
         struct pose above = poses[scene->parents[i]];
         poses[i] = (struct pose){
             orr_vec2_add(above.position, turned_by(scene->positions[i], above.turn)),
-            turned_by(turn, above.turn),
+            turned_by(*turns++, above.turn),
         };
         place_turned(out, poses[i], half);
     }
@@ -186,13 +183,13 @@ static void place_changed(quads *self, orr_vec2 half) {
     const stage *scene = self->scene;
     for (int k = 0; k < scene->turned_count; k++) {
         int i = scene->turned[k];
-        self->turns[i] = turn_of(scene->angles[i]);
+        self->find_turns(&scene->angles[i], &self->turns[i], 1);
         self->dirty[i] = 1;
     }
     uint8_t *flag = self->dirty, *end = flag + scene->count;
     while ((flag = memchr(flag, 1, (size_t)(end - flag)))) {
         int first = (int)(flag - self->dirty), count = self->subtree_ends[first] - first;
-        place_tree(self, first, count, self->vertices + 4 * first, half);
+        place_tree(self, first, count, self->turns + first, self->vertices + 4 * first, half);
         memset(flag, 0, (size_t)count);
         flag += count;
     }
@@ -205,12 +202,15 @@ static void place_sprites(quads *self, int first, int count, vertex *restrict ou
     const orr_vec2 *positions = self->positions + first;
     if (scene->turned) {
         place_changed(self, half);
-    } else if (scene->parents) {
-        place_tree(self, first, count, out, half);
+        return;
+    }
+    orr_vec2 *turns = self->turns;
+    if (scene->angles) self->find_turns(scene->angles + first, turns, count);
+    if (scene->parents) {
+        place_tree(self, first, count, turns, out, half);
     } else if (scene->angles) {
-        const float *angles = scene->angles + first;
         for (int i = 0; i < count; i++, out += 4)
-            place_turned(out, (struct pose){positions[i], turn_of(angles[i])}, half);
+            place_turned(out, (struct pose){positions[i], turns[i]}, half);
     } else {
         for (int i = 0; i < count; i++, out += 4)
             place(out, positions[i], (orr_vec2){half.x, 0}, (orr_vec2){0, half.y});

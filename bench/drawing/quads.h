@@ -4,6 +4,7 @@
 #define BENCH_DRAWING_QUADS_H
 
 #include "drawing/stage.h"
+#include "drawing/turns.h"
 
 ORR_BEGIN
 
@@ -42,7 +43,8 @@ typedef struct quads {
     int capacity;     ///< In quads.
     orr_vec2 *visible;
     struct pose *poses;
-    orr_vec2 *turns; ///< The cosine and sine of each local angle.
+    turns_fn *find_turns;
+    orr_vec2 *turns; ///< Of the batch at hand; with dirty flags, of every sprite.
     int *subtree_ends;
     uint8_t *dirty;
 } quads;

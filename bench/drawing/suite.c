@@ -15,15 +15,17 @@ extern const engine orrery_drawing, sfml_drawing, sdl_drawing;
 #define STRAY_SHARE 0.002
 
 static const workload workloads[] = {
-    {"bunnies-10k", STAGE_BUNNIES, 10000, {0, 3}},
-    {"bunnies-100k", STAGE_BUNNIES, 100000, {2, 2}},
-    {"bunnies-100k-single", STAGE_BUNNIES_SINGLE, 100000, {10, 0}},
-    {"swarm", STAGE_SWARM, 100000, {30, 2.5}},
-    {"swarm-atlas", STAGE_SWARM_ATLAS, 100000, {2, 0}},
-    {"big-world", STAGE_BIG_WORLD, 1000000, {10, 2}},
-    {"tree", STAGE_TREE, 100000, {3, 1}},
-    {"tree-sparse", STAGE_TREE_SPARSE, 100000, {4, 0}},
-    {"parallax", STAGE_PARALLAX, 2000, {0, 2.5}},
+    {"bunnies-10k", STAGE_BUNNIES, 10000, .targets = {0, 3}},
+    {"bunnies-100k", STAGE_BUNNIES, 100000, .targets = {2, 2}},
+    {"bunnies-100k-single", STAGE_BUNNIES_SINGLE, 100000, .targets = {10, 0}},
+    {"swarm", STAGE_SWARM, 100000, .targets = {30, 2.5}},
+    {"swarm-atlas", STAGE_SWARM_ATLAS, 100000, .targets = {2, 0}},
+    {"big-world", STAGE_BIG_WORLD, 1000000, .targets = {10, 2}},
+    {"tree", STAGE_TREE, 100000, .targets = {3, 1}},
+    {"tree-sparse", STAGE_TREE_SPARSE, 100000, .targets = {4, 0}},
+    {"parallax", STAGE_PARALLAX, 2000, .targets = {0, 2.5}},
+    {"swarm-atlas-simd", STAGE_SWARM_ATLAS, 100000, .vector_sines = true},
+    {"tree-simd", STAGE_TREE, 100000, .vector_sines = true},
 };
 
 /// Leaves a picture in the working directory, for finding out what went wrong.

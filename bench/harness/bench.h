@@ -22,6 +22,7 @@ typedef struct workload {
     int plan;              ///< Which of its suite's scenes it is.
     int count;             ///< Sprites or shapes, before `--scale`.
     double targets[MODES]; ///< Times faster than the fastest peer; zero where none is set.
+    bool vector_sines;     ///< The peers vectorise their sines and cosines too.
 } workload;
 
 typedef struct settings {
