@@ -220,6 +220,7 @@ void orr_camera_follow(orr_scene *scene, orr_node target, const orr_follow_desc 
             orr_report_error("%s: the target belongs to another scene", __func__);
             return;
         }
+        if (!orr__branch_require(scene, ref.slot)) return; // which notes its teleports
         if (!ORR_SAME(target, cam->target)) {
             cam->target_position = orr_node_world_position(target);
             cam->target_velocity = (orr_vec2){0, 0};

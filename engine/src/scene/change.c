@@ -58,6 +58,8 @@ static void snap_entry(orr_scene *scene, uint32_t entry) {
 
 /// In a tick the snap waits for the end, so that it covers whatever else the tick does to the node.
 static void snap(orr_scene *scene, uint32_t entry) {
+    orr__branch *branch = orr__branch_at(scene, entry & ~WHOLE_SUBTREE);
+    if (branch->slot) branch->jump_tick = scene->tick + !scene->in_tick;
     if (!scene->in_tick || !ORR_PUSH(scene->snaps, entry)) snap_entry(scene, entry);
 }
 

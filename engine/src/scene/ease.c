@@ -19,5 +19,7 @@ float orr_ease_value(orr_ease ease, float t) {
     // Some of cglm's curves miss their ends by a rounding error.
     if (t <= 0) return 0;
     if (t >= 1) return 1;
+    // The first half of cglm's own bounce in-out runs backward.
+    if (ease == ORR_EASE_BOUNCE_IN_OUT && t < 0.5f) return glm_ease_bounce_in(2 * t) / 2;
     return curves[ease](t);
 }

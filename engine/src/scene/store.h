@@ -81,6 +81,7 @@ typedef struct orr__space {
 typedef struct orr__branch {
     uint32_t slot;
     uint32_t changed_tick; ///< When its transform, tint, alpha or blend mode last changed.
+    uint32_t jump_tick;    ///< The tick in which, or just before which, it last snapped.
 
     // In child order. Removing leaves a hole, a zero, until there are many or an index is asked.
     orr__indices children;
@@ -258,10 +259,11 @@ void orr__sprite_show(orr_scene *scene, uint32_t slot, uint32_t image);
 /// Draws the node's present pose without blending from the tick before.
 void orr__node_snap(orr_scene *scene, uint32_t slot);
 
-/// Whether this tick made, showed or teleported the node or an ancestor below the world container.
+/// Whether the node, if it has a branch, or an ancestor below the world container was shown or
+/// teleported since the end of the tick before.
 static inline bool orr__node_jumped(const orr_scene *scene, uint32_t slot) {
     for (; slot > ORR_WORLD_SLOT; slot = scene->link[slot].parent) {
-        if (scene->look[slot].flags & ORR_FLAG_SNAP) return true;
+        if (orr__branch_at(scene, slot)->jump_tick == scene->tick) return true;
     }
     return false;
 }
