@@ -14,6 +14,8 @@ struct pose {
 const char *quads_storage_name(const workload *load, int storage) {
     stage_plan plan = (stage_plan)load->plan;
     bool is_tree = plan == STAGE_TREE || plan == STAGE_TREE_SPARSE;
+    if (storage == QUADS_BUFFERED)
+        return plan == STAGE_TREE_SPARSE && load->hard ? "vertex buffer" : NULL;
     if (storage == QUADS_NONE) return is_tree ? NULL : "a call each";
     if (plan == STAGE_BUNNIES_SINGLE) return NULL;
     if (storage == QUADS_WHOLE) return "one array";
@@ -89,6 +91,7 @@ static void find_runs(quads *self) {
 static void prepare_dirty_flags(quads *self) {
     const stage *scene = self->scene;
     self->find_turns(scene->angles, self->turns, scene->count);
+    self->changes = allocate((size_t)scene->count, sizeof(quad_run));
     self->subtree_ends = allocate((size_t)scene->count, sizeof(int));
     self->dirty = memset(allocate((size_t)scene->count, 1), 1, (size_t)scene->count);
     for (int i = 0; i < scene->count; i++) {
@@ -115,7 +118,7 @@ quads *quads_create(const job *task, quad_storage storage, bool normalized) {
     if (storage != QUADS_NONE) make_vertices(self, normalized);
     if (scene->plan == STAGE_BIG_WORLD)
         self->positions = self->visible = allocate((size_t)scene->count, sizeof(orr_vec2));
-    self->find_turns = task->workload->vector_sines ? turns_vectorised : turns_plain;
+    self->find_turns = task->workload->hard ? turns_vectorised : turns_plain;
     if (scene->angles) self->turns = allocate((size_t)scene->count, sizeof(orr_vec2));
     if (!scene->parents) return self;
     // One more pose comes first, as the parent of those at the top.
@@ -186,10 +189,12 @@ static void place_changed(quads *self, orr_vec2 half) {
         self->find_turns(&scene->angles[i], &self->turns[i], 1);
         self->dirty[i] = 1;
     }
+    self->change_count = 0;
     uint8_t *flag = self->dirty, *end = flag + scene->count;
     while ((flag = memchr(flag, 1, (size_t)(end - flag)))) {
         int first = (int)(flag - self->dirty), count = self->subtree_ends[first] - first;
         place_tree(self, first, count, self->turns + first, self->vertices + 4 * first, half);
+        self->changes[self->change_count++] = (quad_run){first, count, 0};
         memset(flag, 0, (size_t)count);
         flag += count;
     }
@@ -223,7 +228,7 @@ void quads_draw(quads *self, void (*draw)(void *user, int texture, const vertex 
         int end = run->first + run->count;
         for (int first = run->first; first < end; first += self->capacity) {
             int count = end - first < self->capacity ? end - first : self->capacity;
-            vertex *from = self->vertices + (self->storage == QUADS_WHOLE ? 4 * first : 0);
+            vertex *from = self->vertices + (self->storage == QUADS_BATCHED ? 0 : 4 * first);
             place_sprites(self, first, count, from);
             draw(user, run->texture, from, count);
         }

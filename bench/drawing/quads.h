@@ -17,9 +17,10 @@ typedef struct vertex {
 
 /// How vertices are kept. Colours and texture coordinates are written once wherever they can be.
 typedef enum quad_storage {
-    QUADS_WHOLE,   ///< One array for all sprites, changed only where they changed.
-    QUADS_BATCHED, ///< A short array that stays in the cache, filled and drawn again and again.
-    QUADS_NONE,    ///< The library's own call for each sprite.
+    QUADS_WHOLE,    ///< One array for all sprites, changed only where they changed.
+    QUADS_BATCHED,  ///< A short array that stays in the cache, filled and drawn again and again.
+    QUADS_NONE,     ///< The library's own call for each sprite.
+    QUADS_BUFFERED, ///< As one array, but kept by the driver, which is sent only what changed.
 } quad_storage;
 
 /// Sprites that follow each other with one texture.
@@ -47,6 +48,8 @@ typedef struct quads {
     orr_vec2 *turns; ///< Of the batch at hand; with dirty flags, of every sprite.
     int *subtree_ends;
     uint8_t *dirty;
+    quad_run *changes; ///< What the latest frame rewrote, with dirty flags.
+    int change_count;
 } quads;
 
 /// Names a storage, or gives NULL if the workload rules it out. It suits `engine.tuning_name`.

@@ -18,6 +18,8 @@ class Game {
         driver_begin(task->mode);
         for (size_t i = 0; i < size_t(batch->texture_count); i++) load(i);
         if (storage == QUADS_NONE) make_sprites();
+        if (storage == QUADS_BUFFERED && !buffer.create(4 * size_t(batch->capacity)))
+            give_up("no SFML vertex buffer");
     }
 
     void frame() {
@@ -26,7 +28,7 @@ class Game {
         if (batch->storage == QUADS_NONE) {
             draw_sprites();
         } else {
-            quads_draw(batch, draw_vertices, this);
+            quads_draw(batch, batch->storage == QUADS_BUFFERED ? draw_buffer : draw_vertices, this);
         }
         driver_end_frame();
     }
@@ -78,8 +80,20 @@ class Game {
         driver_copy(from, 4 * size_t(count) * sizeof(vertex));
     }
 
+    static void draw_buffer(void *user, int texture, const vertex *from, int /*count*/) {
+        auto *self = static_cast<Game *>(user);
+        const quad_run *changes = self->batch->changes;
+        for (const quad_run *run = changes; run < changes + self->batch->change_count; run++) {
+            const auto *changed = reinterpret_cast<const sf::Vertex *>(from + 4 * run->first);
+            self->buffer.update(changed, 4 * size_t(run->count), 4 * unsigned(run->first));
+            driver_copy(changed, 4 * size_t(run->count) * sizeof(vertex));
+        }
+        self->window.draw(self->buffer, self->states[size_t(texture)]);
+    }
+
     quads *batch;
     sf::RenderWindow window;
+    sf::VertexBuffer buffer{sf::Quads, sf::VertexBuffer::Dynamic};
     std::array<sf::Texture, MAX_PICTURES> textures;
     std::array<sf::RenderStates, MAX_PICTURES> states;
     std::array<sf::Sprite, MAX_PICTURES> sprites;
@@ -98,5 +112,5 @@ void frame(void *state) {
 } // namespace
 
 extern "C" const engine sfml_drawing = {
-    "SFML", quads_storage_name, QUADS_NONE + 1, create, frame, driver_read_picture,
+    "SFML", quads_storage_name, QUADS_BUFFERED + 1, create, frame, driver_read_picture,
 };

@@ -24,8 +24,9 @@ static const workload workloads[] = {
     {"tree", STAGE_TREE, 100000, .targets = {3, 1}},
     {"tree-sparse", STAGE_TREE_SPARSE, 100000, .targets = {4, 0}},
     {"parallax", STAGE_PARALLAX, 2000, .targets = {0, 2.5}},
-    {"swarm-atlas-simd", STAGE_SWARM_ATLAS, 100000, .vector_sines = true},
-    {"tree-simd", STAGE_TREE, 100000, .vector_sines = true},
+    {"swarm-atlas-hard", STAGE_SWARM_ATLAS, 100000, .hard = true},
+    {"tree-hard", STAGE_TREE, 100000, .hard = true},
+    {"tree-sparse-hard", STAGE_TREE_SPARSE, 100000, .hard = true},
 };
 
 /// Leaves a picture in the working directory, for finding out what went wrong.

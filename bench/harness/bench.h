@@ -22,7 +22,7 @@ typedef struct workload {
     int plan;              ///< Which of its suite's scenes it is.
     int count;             ///< Sprites or shapes, before `--scale`.
     double targets[MODES]; ///< Times faster than the fastest peer; zero where none is set.
-    bool vector_sines;     ///< The peers vectorise their sines and cosines too.
+    bool hard;             ///< The peers go beyond what the targets assume of them.
 } workload;
 
 typedef struct settings {
