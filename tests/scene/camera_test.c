@@ -141,6 +141,18 @@ TEST(a_shake_dies_away_and_uses_none_of_the_scenes_luck) {
     assert_true(orr_scene_random(test_scene())->state == luck);
 }
 
+TEST(a_shake_leaves_the_worlds_position_to_a_game_that_scrolls_it) {
+    orr_node ship = ship_at(0, 0);
+    orr_camera_shake(test_scene(), 30, 0.5f);
+    for (int i = 1; i <= 40; i++) {
+        orr_vec2 scroll = {(float)i, 5};
+        orr_node_set_position(test_world(), scroll);
+        step(1);
+        float off = orr_vec2_distance(orr_node_global_position(ship), scroll);
+        CHECK_NEAR(off, i < 30 ? 30 - i : 0, 0.001);
+    }
+}
+
 TEST(a_layer_scrolls_at_its_share_of_the_cameras_pace) {
     orr_node layer = orr_container_create(
         test_world(), &(orr_node_desc){.position = {10, 0}, .scale = {2, 2}, .pivot = {1, 0}});

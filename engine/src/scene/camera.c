@@ -8,11 +8,17 @@
 
 #include <orrery/transform.h>
 
+/// A shift that is added to a node's pivot, while the game remains free to set that.
+typedef struct nudge {
+    orr_vec2 own_pivot;
+    orr_vec2 shifted_pivot; ///< What was last set here. Any other value came from the game.
+} nudge;
+
 /// Hangs on the world container, so that clearing the scene resets it.
 typedef struct camera {
     orr_scene *scene;
     bool driving;    ///< It has set the world container's transform.
-    orr_vec2 center; ///< Where on the screen it last put the point looked at, shake included.
+    orr_vec2 center; ///< Where on the screen it last put the point looked at, without shake.
     orr_rect limits;
 
     orr_node target;
@@ -21,13 +27,13 @@ typedef struct camera {
 
     float shake_pixels; ///< What is left of the shake.
     float shake_seconds;
-    orr_vec2 shake_offset;
+    orr_vec2 shake_offset; ///< On the screen, as the world container now stands.
+    nudge shake_nudge;     ///< Shakes a world that the game scrolls itself.
 } camera;
 
 typedef struct parallax {
     orr_vec2 factor;
-    orr_vec2 own_pivot;     ///< The game's.
-    orr_vec2 shifted_pivot; ///< What was last set here. Any other value came from the game.
+    nudge nudge;
 } parallax;
 
 static void destroy_camera(orr_node world, void *data) {
@@ -71,6 +77,13 @@ static orr_vec2 point_under(const orr_scene *scene, orr_vec2 screen_point) {
     return offset_point(scene, orr_node_pivot(world), offset);
 }
 
+static void nudge_node(orr_node node, nudge *state, orr_vec2 shift) {
+    orr_vec2 pivot = orr_node_pivot(node);
+    if (!orr__same_point(pivot, state->shifted_pivot)) state->own_pivot = pivot;
+    state->shifted_pivot = orr_vec2_sub(state->own_pivot, shift);
+    orr_node_set_pivot(node, state->shifted_pivot);
+}
+
 /// The factor of the nearest layer above a node, whose shift the node inherits.
 static orr_vec2 inherited_factor(orr_scene *scene, uint32_t slot) {
     while ((slot = scene->link[slot].parent) > ORR_WORLD_SLOT) {
@@ -88,12 +101,7 @@ static void shift_layer(orr_scene *scene, orr_node node, parallax *layer, orr_ve
     orr__affine to_own;
     orr__affine_invert(without_translation(space.matrix), &to_own);
     orr_vec2 shift = orr__affine_apply(to_own, (orr_vec2){eye.x * lag.x, eye.y * lag.y});
-
-    orr_vec2 pivot = orr_node_pivot(node);
-    if (!orr__same_point(pivot, layer->shifted_pivot)) layer->own_pivot = pivot;
-    layer->shifted_pivot = orr_vec2_sub(layer->own_pivot, shift);
-    if (!orr__same_point(pivot, layer->shifted_pivot))
-        orr_node_set_pivot(node, layer->shifted_pivot);
+    nudge_node(node, &layer->nudge, shift);
 }
 
 static void shift_layers(orr_scene *scene) {
@@ -123,13 +131,11 @@ static orr_vec2 within_limits(const camera *cam, orr_vec2 at) {
 static void look_at(camera *cam, orr_vec2 at, bool cut) {
     orr_scene *scene = cam->scene;
     orr_node world = orr_scene_world(scene);
-    at = within_limits(cam, at);
-    cam->center = orr_vec2_add(screen_center(scene), cam->shake_offset);
+    cam->center = screen_center(scene);
+    orr_node_set_pivot(world, within_limits(cam, at));
     // A camera at rest sets nothing, so that what is cached about the world stays valid.
-    if (!orr__same_point(at, orr_node_pivot(world))) orr_node_set_pivot(world, at);
-    if (!orr__same_point(cam->center, orr_node_position(world))) {
-        orr_node_set_position(world, cam->center);
-    }
+    orr_vec2 place = orr_vec2_add(cam->center, cam->shake_offset);
+    if (!orr__same_point(place, orr_node_position(world))) orr_node_set_position(world, place);
     // The first time, the pivot jumps, and poses with different pivots do not blend well.
     if (cut || !cam->driving) orr__node_snap(scene, ORR_WORLD_SLOT);
     cam->driving = true;
@@ -147,7 +153,7 @@ static orr_vec2 goal_for(const camera *cam, orr_vec2 at, orr_vec2 aim) {
     return offset_point(cam->scene, at, orr_vec2_sub(seen, kept));
 }
 
-static void follow_target(camera *cam, uint32_t slot, float dt) {
+static void follow_target(camera *cam, uint32_t slot, orr_vec2 at, float dt) {
     orr_scene *scene = cam->scene;
     orr_vec2 position = orr_node_world_position(cam->target);
     bool jumped = orr__node_jumped(scene, slot);
@@ -159,7 +165,6 @@ static void follow_target(camera *cam, uint32_t slot, float dt) {
     }
     cam->target_position = position;
 
-    orr_vec2 at = orr_camera_position(scene);
     orr_vec2 lead = orr_vec2_scale(cam->target_velocity, cam->follow.look_ahead);
     orr_vec2 goal = within_limits(cam, goal_for(cam, at, orr_vec2_add(position, lead)));
     float smoothing = cam->follow.smoothing;
@@ -186,13 +191,16 @@ static void step_camera(orr_scene *scene, void *state, float dt) {
         shift_layers(scene);
         return;
     }
+    orr_vec2 at = orr_camera_position(scene);
     step_shake(cam, dt);
     orr__ref target = orr__node_lookup(cam->target);
     if (target.scene && orr__node_space(scene, target.slot).in_world) {
-        follow_target(cam, target.slot, dt);
-    } else if (cam->driving || cam->shake_pixels > 0) {
-        look_at(cam, orr_camera_position(scene), false);
+        follow_target(cam, target.slot, at, dt);
+    } else if (cam->driving) {
+        look_at(cam, at, false);
     } else {
+        orr_vec2 shift = orr__affine_apply(from_screen(scene), cam->shake_offset);
+        nudge_node(orr_scene_world(scene), &cam->shake_nudge, shift);
         shift_layers(scene);
     }
 }
@@ -233,7 +241,8 @@ void orr_camera_follow(orr_scene *scene, orr_node target, const orr_follow_desc 
 orr_vec2 orr_camera_position(const orr_scene *scene) {
     if (!ORR_CHECK_POINTER(scene)) return (orr_vec2){0, 0};
     const camera *cam = find_camera(scene);
-    return point_under(scene, cam && cam->driving ? cam->center : screen_center(scene));
+    orr_vec2 center = cam && cam->driving ? cam->center : screen_center(scene);
+    return point_under(scene, cam ? orr_vec2_add(center, cam->shake_offset) : center);
 }
 
 void orr_camera_set_position(orr_scene *scene, orr_vec2 position) {

@@ -2,8 +2,10 @@
 #include "scene/panel/panel.h"
 #include "scene/panel/pattern.h"
 
-/// Along each axis. Past the first, a larger pattern is used; past the second, it is stretched.
-enum { FEW_CELLS = 32, MAX_CELLS = 256 };
+enum {
+    MANY_QUADS = 1024, ///< Past this, the larger pattern is worth its memory.
+    MAX_CELLS = 256,   ///< Along each axis. Past this, the pattern is stretched.
+};
 
 typedef struct tiled_panel {
     orr__panel panel;

@@ -39,7 +39,7 @@ ORR_INLINE orr_vec2 drag_shares(float x) {
 }
 
 ORR_INLINE uint32_t channel(const rules *r, int k, float progress) {
-    return (uint32_t)(int32_t)(r->color[k] + r->color_change[k] * progress) << 8 * k;
+    return (uint32_t)(int32_t)(r->color[k] + 0.5f + r->color_change[k] * progress) << 8 * k;
 }
 
 ORR_INLINE void place_batch(const rules *r, const orr__batch *restrict in, placed *restrict out) {
@@ -117,7 +117,7 @@ static rules rules_of(const orr__canvas *canvas, const orr__emitter *emitter) {
         .gravity = desc->gravity,
         .drag = desc->drag,
         .growth = desc->growth,
-        .color = {from.r + 0.5f, from.g + 0.5f, from.b + 0.5f, from.a + 0.5f},
+        .color = {from.r, from.g, from.b, from.a},
         .color_change = {(float)(to.r - from.r), (float)(to.g - from.g), (float)(to.b - from.b),
                          (float)(to.a - from.a)},
         .turned = desc->aligned || desc->spin.least != 0 || desc->spin.most > 0,
