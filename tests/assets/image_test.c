@@ -5,13 +5,20 @@ static orr_image decode(const void *bytes, size_t size) {
                           &(orr_image_desc){.path = "art", .bytes = bytes, .byte_count = size});
 }
 
+static void release_file(void *file) {
+    orr_file_release(file);
+    free(file);
+}
+
+static orr_file contents(const char *path) {
+    orr_file *file = malloc(sizeof *file);
+    *file = orr_file_load(path);
+    test_defer(release_file, file);
+    return *file;
+}
+
 static orr_file small_png(void) {
-    orr_file png = orr_file_load(write_numbered("small.png", 9, 7));
-    orr_file copy = {malloc(png.size), png.size};
-    memcpy(copy.bytes, png.bytes, png.size);
-    orr_file_release(&png);
-    test_defer(free, copy.bytes);
-    return copy;
+    return contents(write_numbered("small.png", 9, 7));
 }
 
 TEST(a_saved_image_opens_with_the_same_straight_pixels) {
@@ -158,6 +165,34 @@ TEST(a_file_cut_off_anywhere_is_refused) {
         'B', 'M', [10] = 54, [14] = 40, [18] = 16, [22] = 8, [26] = 1, [28] = 24};
     memset(bmp + 54, 0x44, PIXEL_BYTES);
     check_every_cut(bmp, sizeof bmp, 0x444444FF);
+}
+
+TEST(every_format_shows_the_same_picture_and_is_refused_when_cut_off) {
+    static const char *const names[] = {"ship.jpg", "ship-progressive.jpg", "ship.gif", "ship.bmp",
+                                        "ship.tga", "ship-palette.png"};
+    const int after_pixels = 27; // a TGA's footer is the longest
+    enter_folder(SOURCE_DIR "/tests/data/images");
+    uint32_t wanted = pixel_at(open_image("ship.png"), 7, 9);
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+        orr_file file = contents(names[i]);
+        orr_image image = decode(file.bytes, file.size);
+        CHECK_VEC2(orr_image_size(image), 20, 18);
+        // Green, which suffers least from JPEG's halved colour and from a palette of 16.
+        CHECK_NEAR(pixel_at(image, 7, 9) >> 16 & 0xFF, wanted >> 16 & 0xFF, 20);
+        for (int length = 0; length < (int)file.size - after_pixels; length++) {
+            assert_true(ORR_IS_NULL(decode(file.bytes, (size_t)length)));
+            CHECK_ERROR("art: ");
+        }
+    }
+}
+
+TEST(a_jpeg_with_too_many_huffman_codes_is_refused) {
+    enum { CODES = 300, LENGTH = 2 + 17 + CODES };
+    const uint8_t jpeg[4 + LENGTH + 2] = {
+        0xFF, 0xD8, 0xFF, 0xC4, LENGTH >> 8, LENGTH & 0xFF, [21] = 100, 200, [4 + LENGTH] = 0xFF,
+        0xD9};
+    assert_true(ORR_IS_NULL(decode(jpeg, sizeof jpeg)));
+    CHECK_ERROR("art: the image is damaged: bad segment at byte 3");
 }
 
 TEST(a_png_with_any_bit_of_its_pixels_changed_is_refused) {

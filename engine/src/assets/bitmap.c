@@ -2,6 +2,7 @@
 // and a game may have a copy of its own.
 #include "assets/bitmap.h"
 
+#include "assets/jpeg.h"
 #include "core/file.h"
 #include "core/memory.h"
 
@@ -14,6 +15,11 @@
 /// The most that the file being decoded can honestly need at once. stb would inflate a PNG's data
 /// without limit, and its allocation hook takes no argument through which to pass this.
 static _Thread_local size_t largest_block;
+
+/// Zeroed, because a damaged file can make stb use tables and pixels that it never filled.
+static void *new_block(size_t size) {
+    return size <= largest_block ? orr__alloc(size, 1) : NULL;
+}
 
 static void *resize_block(void *block, size_t size) {
     return size <= largest_block ? orr__realloc(block, size, 1) : NULL;
@@ -32,7 +38,7 @@ static void *resize_block(void *block, size_t size) {
 #define STBI_NO_LINEAR
 #define STBI_MAX_DIMENSIONS (1 << 30) // so that our own check can name the size
 #define STBI_ASSERT(condition) ((void)0)
-#define STBI_MALLOC(size) resize_block(NULL, size)
+#define STBI_MALLOC(size) new_block(size)
 #define STBI_REALLOC(block, size) resize_block(block, size)
 #define STBI_FREE(block) orr__free(block)
 #define STB_IMAGE_IMPLEMENTATION
@@ -103,6 +109,7 @@ static bool check_png_chunks(const char *name, const uint8_t *bytes, size_t size
 static bool check_header(const char *name, const uint8_t *bytes, size_t size) {
     if (size == 0) return orr_report_error("%s: the file is empty", name);
     if (size > MAX_FILE_SIZE) return orr_report_error("%s: is too large for an image", name);
+    if (!orr__jpeg_check(name, bytes, size)) return false;
     largest_block = 1 << 20;
     int64_t width;
     int64_t height;
@@ -113,9 +120,7 @@ static bool check_header(const char *name, const uint8_t *bytes, size_t size) {
     } else {
         int sides[2];
         if (!stbi_info_from_memory(bytes, (int)size, &sides[0], &sides[1], NULL)) {
-            return orr_report_error("%s: is not a readable PNG, JPEG, BMP, TGA or GIF image (a "
-                                    "JPEG must be 8-bit, without arithmetic coding)",
-                                    name);
+            return orr_report_error("%s: is not a readable PNG, JPEG, BMP, TGA or GIF image", name);
         }
         width = sides[0];
         height = llabs(sides[1]); // negative in a BMP that starts with its top row

@@ -20,6 +20,19 @@ ORR_PRINTF(2, 3) static void append(phrase *to, const char *format, ...) {
     to->length += strlen(to->text + to->length);
 }
 
+/// The text around a place, on one line and in plain characters.
+static phrase excerpt(orr_file file, size_t offset) {
+    const size_t reach = 16;
+    phrase quoted = {0};
+    for (size_t i = offset > reach ? offset - reach : 0; i < offset + reach && i < file.size; i++) {
+        char c = file.bytes[i];
+        if (c == '\t' || c == '\r' || c == '\n') c = ' ';
+        if (c == ' ' && (quoted.length == 0 || quoted.text[quoted.length - 1] == ' ')) continue;
+        append(&quoted, "%c", c >= ' ' && c <= '~' ? c : '?');
+    }
+    return quoted;
+}
+
 static bool report_syntax(const char *path, orr_file file, size_t offset) {
     size_t line = 1;
     size_t column = 1;
@@ -31,8 +44,12 @@ static bool report_syntax(const char *path, orr_file file, size_t offset) {
     }
     // cJSON points at the start of a word or string that was cut, not at the end of the file.
     bool cut_off = open_objects > 0 && !memchr(file.bytes + offset, '}', file.size - offset);
-    return orr_report_error("%s: line %zu, column %zu: %s", path, line, column,
-                            cut_off ? "the JSON is cut off" : "this is not valid JSON in UTF-8");
+    if (cut_off) {
+        return orr_report_error("%s: line %zu, column %zu: the JSON is cut off", path, line,
+                                column);
+    }
+    return orr_report_error("%s: line %zu, column %zu: this is not valid JSON in UTF-8, near `%s`",
+                            path, line, column, excerpt(file, offset).text);
 }
 
 bool orr__json_parse(orr__json *json, const char *path, orr_file file) {

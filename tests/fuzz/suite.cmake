@@ -1,0 +1,23 @@
+# The fuzz targets. scripts/fuzz links them with libFuzzer; any other build only compiles them.
+option(ORRERY_FUZZ "Link the fuzz targets, which needs clang" OFF)
+if(NOT (ORRERY_TEXT AND ORRERY_SOUND AND ORRERY_MAPS))
+    return()
+endif()
+
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+add_library(fuzz_support OBJECT fuzz/fuzz.c)
+target_link_libraries(fuzz_support PUBLIC orrery::orrery PkgConfig::ZLIB)
+target_compile_definitions(fuzz_support PRIVATE FUZZ_DATA="${PROJECT_BINARY_DIR}/data")
+
+file(GLOB sources CONFIGURE_DEPENDS fuzz/*.c)
+list(FILTER sources EXCLUDE REGEX "/fuzz\\.c$")
+foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    if(ORRERY_FUZZ)
+        add_executable(fuzz-${name} ${source})
+        target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz-${name} OBJECT ${source})
+    endif()
+    target_link_libraries(fuzz-${name} PRIVATE fuzz_support)
+endforeach()
