@@ -103,7 +103,7 @@ static void draw_tiling(const orr__canvas *canvas, void *content) {
               tiles->offset.y};
     double cells =
         fmax(cells_in_view(x, ORR_PATTERN_SMALL), 1) * fmax(cells_in_view(y, ORR_PATTERN_SMALL), 1);
-    orr__pattern_size size = cells > FEW_CELLS * FEW_CELLS ? ORR_PATTERN_LARGE : ORR_PATTERN_SMALL;
+    orr__pattern_size size = cells > MANY_QUADS ? ORR_PATTERN_LARGE : ORR_PATTERN_SMALL;
     if (fmax(cells_in_view(x, size), cells_in_view(y, size)) > MAX_CELLS - 2)
         size = ORR_PATTERN_LARGE;
     uint32_t pattern = pattern_of(tiles, size);
