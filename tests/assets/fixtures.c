@@ -77,7 +77,9 @@ void fail_each_allocation(bool (*attempt)(orr_scene *scene)) {
         bool reached = test_allocations() - before >= nth;
         orr_scene_destroy(scene);
         assert_int_equal(test_bytes_held(), held);
-        assert_true(worked != reached);
+        // It may still work: stb allocates to ask whether a file is a JPEG, and takes failure for
+        // no.
+        assert_true(worked || reached);
         if (!reached) return;
         assert_true(test_take_errors() > 0);
     }

@@ -167,18 +167,27 @@ TEST(a_file_cut_off_anywhere_is_refused) {
     check_every_cut(bmp, sizeof bmp, 0x444444FF);
 }
 
-TEST(every_format_shows_the_same_picture_and_is_refused_when_cut_off) {
-    static const char *const names[] = {"ship.jpg", "ship-progressive.jpg", "ship.gif", "ship.bmp",
-                                        "ship.tga", "ship-palette.png"};
+/// The pixel at (7, 9) of each, as ImageMagick decodes it.
+static const struct {
+    const char *name;
+    uint32_t pixel;
+} ships[] = {{"ship.png", 0x8DD2CEFF}, {"ship-palette.png", 0x4FB1C6FF},
+             {"ship.jpg", 0x92D0CFFF}, {"ship-progressive.jpg", 0x8DD0D8FF},
+             {"ship.gif", 0x50B2C7FF}, {"ship.bmp", 0x8DD2CEFF},
+             {"ship.tga", 0xC8E9DEFF}};
+
+TEST(every_format_decodes_and_is_refused_when_cut_off) {
     const int after_pixels = 27; // a TGA's footer is the longest
     enter_folder(SOURCE_DIR "/tests/data/images");
-    uint32_t wanted = pixel_at(open_image("ship.png"), 7, 9);
-    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
-        orr_file file = contents(names[i]);
+    for (size_t i = 0; i < sizeof ships / sizeof ships[0]; i++) {
+        orr_file file = contents(ships[i].name);
         orr_image image = decode(file.bytes, file.size);
         CHECK_VEC2(orr_image_size(image), 20, 18);
-        // Green, which suffers least from JPEG's halved colour and from a palette of 16.
-        CHECK_NEAR(pixel_at(image, 7, 9) >> 16 & 0xFF, wanted >> 16 & 0xFF, 20);
+        int tolerance = strstr(ships[i].name, ".jpg") ? 3 : 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            CHECK_NEAR(pixel_at(image, 7, 9) >> shift & 0xFF, ships[i].pixel >> shift & 0xFF,
+                       tolerance);
+        }
         for (int length = 0; length < (int)file.size - after_pixels; length++) {
             assert_true(ORR_IS_NULL(decode(file.bytes, (size_t)length)));
             CHECK_ERROR("art: ");
@@ -229,4 +238,17 @@ TEST(images_survive_each_failed_allocation) {
     write_numbered("sheet.png", 8, 8);
     enter_folder(test_path(""));
     fail_each_allocation(open_and_cut);
+}
+
+static bool open_every_format(orr_scene *scene) {
+    for (size_t i = 0; i < sizeof ships / sizeof ships[0]; i++) {
+        if (ORR_IS_NULL(orr_image_open(scene, &(orr_image_desc){.path = ships[i].name})))
+            return false;
+    }
+    return true;
+}
+
+TEST(every_decoder_survives_each_failed_allocation) {
+    enter_folder(SOURCE_DIR "/tests/data/images");
+    fail_each_allocation(open_every_format);
 }

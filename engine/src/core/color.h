@@ -22,7 +22,7 @@ static inline orr_color orr__color_unpack(uint32_t c) {
 
 /// A share from 0 to 1 as a byte; anything else is held to that range.
 static inline uint8_t orr__to_byte(float share) {
-    return share > 0 ? (uint8_t)((share < 1 ? share : 1) * 255 + 0.5f) : 0;
+    return (uint8_t)(share > 0 ? (share < 1 ? share : 1) * 255 + 0.5f : 0);
 }
 
 #endif
