@@ -40,10 +40,13 @@ typedef struct orr_app_desc {
     orr_color background; ///< A dark grey if not set.
     orr_output output;
     bool fullscreen;
-    bool no_vsync;
+    bool no_vsync;         ///< Draws as many frames as the machine can.
     bool pixel_art;        ///< Images default to nearest filtering.
     uint64_t seed;         ///< If zero: the clock's in a window, and zero otherwise.
     const char *save_name; ///< Names the folder for saves; the title if NULL.
+    const char *save_path; ///< A file to save to instead, which an app with no window uses too.
+    const char *record;    ///< A file to record the run to, as `--record` does.
+    const char *replay;    ///< A recording to repeat, as `--replay` does.
     bool no_inspector;     ///< Otherwise F12 opens it, and changed assets reload.
     const orr_flag *flags;
     void *user;
@@ -61,7 +64,8 @@ typedef struct orr_stats {
 } orr_stats;
 
 /// Reads the standard flags and the game's, then runs the app until it quits. Returns the exit
-/// status: 0, 1 if it failed, or 2 for a bad flag.
+/// status: 0, 1 if it failed, or 2 for a bad flag. With no window, it calls `frame` after each tick
+/// but draws only the screenshots.
 int orr_run(int argc, char **argv, const orr_app_desc *desc);
 
 /// Makes an app and calls `start`, for a program with a loop of its own. NULL on failure.
@@ -81,7 +85,8 @@ void orr_app_tick(orr_app *app);
 /// Calls `frame` and draws the scene, without showing it or waiting for the GPU.
 void orr_app_draw(orr_app *app);
 
-/// Calls `stop`, and frees the app and its scene. NULL is ignored.
+/// Calls `stop`, and frees the app and its scene. NULL is ignored. This and the four calls above
+/// are refused in the app's own callbacks.
 void orr_app_destroy(orr_app *app);
 
 /// Ends the loop after the current tick, with an exit status of 0.
@@ -118,9 +123,10 @@ orr_vec2 orr_app_size(const orr_app *app);
 int64_t orr_app_ticks(const orr_app *app);
 
 /// Resizes the window or the offscreen target. A target with no area is not drawn to.
+/// From a callback, it changes the logical screen only as the next tick begins.
 void orr_app_resize(orr_app *app, int width, int height);
 
-/// Whether the window fills a monitor.
+/// Whether the window fills a monitor; with no window, whether it was asked to.
 bool orr_app_fullscreen(const orr_app *app);
 
 /// Fills the monitor, or returns to the window's former place.

@@ -72,7 +72,8 @@ orr_vec2 orr_pointer_global_position(const orr_app *app);
 /// The pointer in world space. For a node's own space, see `orr_node_from_global`.
 orr_vec2 orr_pointer_world_position(const orr_app *app);
 
-/// How many notches the wheel turned since the tick before; y is positive away from the user.
+/// How many notches the wheel turned since the tick before; y is positive away from the user,
+/// and x to the right.
 orr_vec2 orr_pointer_wheel(const orr_app *app);
 
 /// Shows or hides the system's cursor over the window.
@@ -115,9 +116,11 @@ float orr_action_value(const orr_app *app, const char *action);
 float orr_action_axis(const orr_app *app, const char *negative, const char *positive);
 
 /// Presses or releases a key as a player would, for the next tick: for tests and autopilots.
+/// A replay holds what was injected when it was recorded, and ignores these calls.
 void orr_inject_key(orr_app *app, orr_key key, bool down);
 
-/// Sets a pad's key, stick direction or trigger, from 0 to 1, before the dead zone.
+/// Sets a pad's key, stick direction or trigger, from 0 to 1, before the dead zone. Above 0, it
+/// plugs the pad in.
 void orr_inject_pad(orr_app *app, int pad, orr_key key, float value);
 
 /// Plugs a pad in or out.

@@ -21,7 +21,8 @@ typedef struct orr_pointer_event {
 typedef void orr_pointer_fn(orr_pointer_event *event, void *user);
 
 /// What a node listens for. Release and drag go to the node that was pressed, wherever the pointer
-/// is by then. A click is a press and a release on the same listener.
+/// is by then. A click is a press and a release on the same listener. Enter and leave mark the
+/// edge of the listener's whole subtree, come in pairs, and cannot be stopped.
 typedef struct orr_pointer_desc {
     orr_pointer_fn *on_enter, *on_leave, *on_press, *on_release, *on_click, *on_drag;
     void *user;

@@ -1,5 +1,6 @@
 // An app's life, and what it tells of itself.
 #include "app/offscreen.h"
+#include "app/replay.h"
 #include "app/system.h"
 #include "app/window.h"
 
@@ -7,6 +8,9 @@
 
 static bool check_desc(const orr_app_desc *desc) {
     const char *caller = "orr_app_desc";
+    if (desc->record && desc->replay) {
+        return orr_report_error("%s: record and replay are both set", caller);
+    }
     return orr__check_range(desc->width, 0, ORR_MAX_IMAGE_SIDE, caller, "width") &&
            orr__check_range(desc->height, 0, ORR_MAX_IMAGE_SIDE, caller, "height") &&
            orr__check_range(desc->window_width, 0, ORR_MAX_IMAGE_SIDE, caller, "window_width") &&
@@ -47,6 +51,7 @@ static bool create_scene(orr_app *app) {
     app->scene = orr_scene_create(&(orr_scene_desc){.seed = app->desc.seed, .view_size = view});
     if (!app->scene) return false;
     app->scene->app = app;
+    orr__app_set_view(app, app->replay ? app->replay->first_target : view);
     if (app->desc.pixel_art) app->scene->images.default_filter = ORR_FILTER_NEAREST;
     return true;
 }
@@ -66,20 +71,28 @@ static void call(orr_app *app, void (*callback)(orr_app *app)) {
     orr__scene_leave(app->scene);
 }
 
+static bool set_up(orr_app *app, const orr__launch *launch) {
+    if (!orr__input_init(&app->input) || !copy_flags(app, launch->flag_values)) return false;
+    if (app->desc.replay && !orr__replay_open(app, launch)) return false;
+    if (!create_scene(app) || !open_output(app, launch->lazy_graphics)) return false;
+    if (!app->replay) orr__save_open(&app->save, &app->desc);
+    return !app->desc.record || orr__recording_open(app);
+}
+
 orr_app *orr__app_launch(const orr_app_desc *desc, const orr__launch *launch) {
     orr_app *app = check_desc(desc) ? orr__alloc(1, sizeof *app) : NULL;
     if (!app) return NULL;
     app->desc = with_defaults(*desc, launch);
     app->blend = 1;
     app->tick_limit = launch->tick_limit;
-    app->quitting = launch->tick_limit == 0;
-    if (!orr__input_init(&app->input) || !copy_flags(app, launch->flag_values) ||
-        !create_scene(app) || !open_output(app, launch->lazy_graphics)) {
+    if (!set_up(app, launch)) {
         orr__app_finish(app);
         return NULL;
     }
     app->started = true;
+    app->quitting = app->tick_limit == 0;
     call(app, app->desc.start);
+    if (app->replay) orr__replay_continue(app);
     return app;
 }
 
@@ -100,8 +113,13 @@ static void destroy_scene(orr_app *app) {
 bool orr__app_finish(orr_app *app) {
     if (app->started) call(app, app->desc.stop);
     destroy_scene(app);
+    orr__save_flush(&app->save);
+    orr__save_destroy(&app->save);
+    orr__recording_close(app);
+    orr__tape_close(app->replay);
     orr__window_close(app->window);
     orr__offscreen_destroy(app->offscreen);
+    orr__pointer_destroy(&app->pointer);
     orr__input_destroy(&app->input);
     for (uint32_t i = 0; i < app->flags.count; i++) {
         orr__free(app->flags.items[i].name);

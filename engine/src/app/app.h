@@ -3,6 +3,8 @@
 #define ORR_APP_APP_H
 
 #include "app/input.h"
+#include "app/pointer.h"
+#include "app/save.h"
 #include "render/renderer.h"
 #include "scene/store.h"
 
@@ -29,11 +31,15 @@ struct orr_app {
     orr_scene *scene;
     ORR_ARRAY(orr__flag_value) flags;
     orr__input input;
+    orr__pointer pointer;
+    orr__save save;
+    struct orr__tape *recording, *replay;
 
     struct orr__window *window;
     struct orr__offscreen *offscreen;
     orr__renderer *renderer;
-    int width, height; ///< Of the target, in pixels. Either may be zero.
+    int width, height;    ///< Of the target, in pixels. Either may be zero.
+    orr_vec2 view_target; ///< The size of target that the logical screen was last made for.
 
     int64_t ticks, tick_limit;
     double due;        ///< The share of the next tick that has passed.
@@ -67,10 +73,16 @@ void orr__app_set_target(orr_app *app, int width, int height);
 /// Gives the scene the logical size that goes with a target's size.
 void orr__app_set_view(orr_app *app, orr_vec2 target);
 
+/// Lets the view catch up with the target, unless a replay rules it. Only between ticks.
+void orr__app_update_view(orr_app *app);
+
 /// Where the logical screen lies on the target, which must have an area.
 orr_area orr__app_viewport(const orr_app *app);
 
-/// Runs the `frame` callback.
+/// Runs the `frame` callback for a new picture, unless a replay rules it.
+void orr__app_prepare_picture(orr_app *app);
+
+/// Runs the `frame` callback, if there is one.
 void orr__app_call_frame(orr_app *app, float dt);
 
 /// Whether the target has an area, and is not minimised.

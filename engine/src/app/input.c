@@ -26,11 +26,12 @@ void orr__input_destroy(orr__input *input) {
 }
 
 void orr__input_feed(orr_app *app, orr__event event) {
+    if (app->replay) return;
     orr__events *queue = &app->input.queue;
-    if (event.type == ORR_EVENT_POINTER) app->input.newest_pointer = event.value;
-    bool only_latest_matters = event.type == ORR_EVENT_POINTER || event.type == ORR_EVENT_TARGET;
-    if (only_latest_matters && queue->count && queue->items[queue->count - 1].type == event.type) {
-        queue->count--;
+    if (event.type == ORR_EVENT_POINTER) {
+        app->input.newest_pointer = event.value;
+        // Of a run of moves, only the last matters.
+        if (queue->count && queue->items[queue->count - 1].type == event.type) queue->count--;
     }
     (void)ORR_PUSH(*queue, event);
 }
@@ -65,8 +66,7 @@ static bool type_byte(orr__input *input, char byte) {
 }
 
 /// Gives false if the event changed nothing.
-static bool apply(orr_app *app, orr__event event) {
-    orr__input *input = &app->input;
+static bool apply(orr__input *input, orr__event event) {
     switch ((orr__event_type)event.type) {
     case ORR_EVENT_KEY: return set_depth(input, event.pad, event.key, event.value.x);
     case ORR_EVENT_TEXT: return type_byte(input, (char)event.key);
@@ -74,7 +74,6 @@ static bool apply(orr_app *app, orr__event event) {
     case ORR_EVENT_POINTER: input->pointer = event.value; break;
     case ORR_EVENT_POINTER_GONE: break;
     case ORR_EVENT_WHEEL: input->wheel = orr_vec2_add(input->wheel, event.value); break;
-    case ORR_EVENT_TARGET: orr__app_set_view(app, event.value); break;
     }
     return true;
 }
@@ -108,12 +107,12 @@ void orr__input_take(orr_app *app) {
     if (!ORR_RESERVE(input->taken, queue->count)) return;
 
     // A key's second press waits for the next tick, with all that follows it, or it would be lost.
-    bool may_wait = queue->count <= LONGEST_BACKLOG;
+    bool may_wait = !app->replay && queue->count <= LONGEST_BACKLOG;
     uint32_t count = 0;
     for (; count < queue->count; count++) {
         orr__event event = queue->items[count];
         if (may_wait && is_second_press(input, event)) break;
-        if (apply(app, event)) input->taken.items[input->taken.count++] = event;
+        if (apply(input, event)) input->taken.items[input->taken.count++] = event;
     }
     queue->count -= count;
     memmove(queue->items, queue->items + count, queue->count * sizeof *queue->items);

@@ -15,7 +15,6 @@ typedef enum orr__event_type {
     ORR_EVENT_POINTER_GONE, ///< It left the window.
     ORR_EVENT_WHEEL,        ///< The wheel turned by `value`.
     ORR_EVENT_TEXT,         ///< `key` is the next byte of typed text.
-    ORR_EVENT_TARGET,       ///< The target measures `value` in pixels, and has an area.
 } orr__event_type;
 
 typedef struct orr__event {
@@ -67,7 +66,7 @@ static inline void orr__switch_set(orr__switch *state, bool held) {
 bool orr__input_init(orr__input *input);
 void orr__input_destroy(orr__input *input);
 
-/// Queues an event from a device or an injection.
+/// Queues an event from a device or an injection. A replay, which holds both, shuts them out.
 void orr__input_feed(orr_app *app, orr__event event);
 
 /// Begins a tick: forgets the last one's edges, and takes its events from the queue.

@@ -1,4 +1,5 @@
 // Fixed ticks, and the turn of the loop that runs them.
+#include "app/replay.h"
 #include "app/window.h"
 
 /// After a stall, the game loses the time beyond this many ticks instead of racing through it.
@@ -10,11 +11,20 @@ enum { SECONDS_PER_DAY = 24 * 60 * 60 };
 static const double slack = 1e-6;
 
 static void run_tick(orr_app *app) {
+    if (app->replay && app->ticks == app->replay->ticks) return;
+    orr__app_update_view(app);
     orr__input_take(app);
+    orr__recording_begin_tick(app);
+
     orr__scene_begin_tick(app->scene);
+    orr__pointer_dispatch(app);
     if (app->desc.tick) app->desc.tick(app, ORR_TICK);
     orr__scene_finish_tick(app->scene, ORR_TICK);
     if (++app->ticks == app->tick_limit) app->quitting = true;
+
+    if (app->save.changed) orr__save_flush(&app->save);
+    orr__recording_finish_tick(app);
+    if (app->replay) orr__replay_continue(app);
 }
 
 void orr_app_tick(orr_app *app) {

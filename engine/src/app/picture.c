@@ -1,5 +1,6 @@
 // The target, where the logical screen lies on it, and drawing to it.
 #include "app/offscreen.h"
+#include "app/replay.h"
 #include "app/window.h"
 
 /// A window and an offscreen context cannot both be current, and neither gives way by itself.
@@ -41,17 +42,22 @@ void orr__app_set_view(orr_app *app, orr_vec2 target) {
                           orr__max(view.y, view.x * target.y / target.x)};
     }
     app->scene->view_size = view;
+    app->view_target = target;
+}
+
+void orr__app_update_view(orr_app *app) {
+    orr_vec2 target = {(float)app->width, (float)app->height};
+    if (app->replay || app->width <= 0 || app->height <= 0) return;
+    if (target.x == app->view_target.x && target.y == app->view_target.y) return;
+    orr__app_set_view(app, target);
+    orr__recording_add(app, (orr__record){.event = {ORR_RECORD_VIEW, .value = target}});
 }
 
 void orr__app_set_target(orr_app *app, int width, int height) {
-    if (width == app->width && height == app->height) return;
     app->width = width;
     app->height = height;
-    if (width <= 0 || height <= 0) return;
-    // The game hears of it as input, so that its view never changes in the middle of a tick.
-    orr_vec2 target = {(float)width, (float)height};
-    orr__input_feed(app, (orr__event){ORR_EVENT_TARGET, .value = target});
-    if (!orr__app_in_callback(app)) orr__app_set_view(app, target);
+    // A replay can only repeat a change of view that came between two calls of the game.
+    if (!orr__app_in_callback(app)) orr__app_update_view(app);
 }
 
 orr_area orr__app_viewport(const orr_app *app) {
@@ -77,6 +83,7 @@ void orr_app_resize(orr_app *app, int width, int height) {
 }
 
 void orr__app_call_frame(orr_app *app, float dt) {
+    if (!app->desc.frame) return;
     orr__scene_enter(app->scene);
     app->in_frame = true;
     app->desc.frame(app, dt);
@@ -84,10 +91,12 @@ void orr__app_call_frame(orr_app *app, float dt) {
     orr__scene_leave(app->scene);
 }
 
-static void prepare_picture(orr_app *app) {
-    if (!app->desc.frame || orr__app_in_callback(app)) return;
+void orr__app_prepare_picture(orr_app *app) {
+    if (!app->desc.frame || app->replay || orr__app_in_callback(app)) return;
     float dt = (float)app->frame_time;
     app->frame_time = 0;
+    orr__event frame = {ORR_RECORD_FRAME, .value = app->input.newest_pointer};
+    orr__recording_add(app, (orr__record){.event = frame, .dt = dt});
     orr__app_call_frame(app, dt);
 }
 
@@ -106,7 +115,7 @@ static bool draw(orr_app *app, float blend, bool offscreen) {
 
 void orr_app_draw(orr_app *app) {
     if (!orr__app_check_idle(app, __func__)) return;
-    prepare_picture(app);
+    orr__app_prepare_picture(app);
     if (orr__app_visible(app)) draw(app, app->blend, !app->window);
 }
 
@@ -115,7 +124,7 @@ static orr_image photograph(orr_app *app, float blend, const char *caller) {
         orr_report_error("%s: the app has no graphics", caller);
         return (orr_image){0};
     }
-    prepare_picture(app);
+    orr__app_prepare_picture(app);
     if (app->width <= 0 || app->height <= 0) {
         orr_report_error("%s: the target has no area", caller);
         return (orr_image){0};

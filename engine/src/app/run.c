@@ -8,7 +8,7 @@
 
 enum { EXIT_BAD_FLAG = 2 };
 
-enum { HELP, HEADLESS, TICKS, SIZE, SEED, SCREENSHOT, STANDARD_COUNT };
+enum { HELP, HEADLESS, TICKS, SIZE, SEED, SCREENSHOT, RECORD, REPLAY, STANDARD_COUNT };
 
 static const orr_flag standard_flags[STANDARD_COUNT + 1] = {
     [HELP] = {"help", NULL, "Show this list"},
@@ -17,6 +17,8 @@ static const orr_flag standard_flags[STANDARD_COUNT + 1] = {
     [SIZE] = {"size", "WxH", "The size of the window or the picture"},
     [SEED] = {"seed", "N", "Seed the game's random numbers"},
     [SCREENSHOT] = {"screenshot", "PNG", "Save a picture of the last tick"},
+    [RECORD] = {"record", "FILE", "Keep the run in a file"},
+    [REPLAY] = {"replay", "FILE", "Repeat a recorded run, with its seed and flags"},
 };
 
 /// Reads digits, with no sign or space, up to the character `end`; gives what follows, or NULL.
@@ -53,6 +55,13 @@ static bool apply_flags(const char *const *values, orr_app_desc *desc, orr__laun
     if (values[SEED] && !read_count(values, SEED, UINT64_MAX, &desc->seed)) return false;
     if (values[SIZE] && !read_size(values[SIZE], desc)) return false;
     if (values[HEADLESS] && desc->output == ORR_OUTPUT_WINDOW) desc->output = ORR_OUTPUT_OFFSCREEN;
+    if (values[RECORD] && values[REPLAY]) {
+        return orr_report_error("--record and --replay cannot be used together");
+    }
+    if (values[RECORD] || values[REPLAY]) {
+        desc->record = values[RECORD];
+        desc->replay = values[REPLAY];
+    }
     launch->tick_limit = values[TICKS] ? (int64_t)ticks : -1;
     launch->seed_given = values[SEED];
     launch->size_given = values[SIZE];
@@ -67,7 +76,9 @@ static int play(const orr_app_desc *desc, const orr__launch *launch, const char 
         if (app->window) {
             orr_app_frame(app);
         } else {
+            // All that a frame does but the drawing, so that the game runs as it would in a window.
             orr_app_tick(app);
+            orr__app_prepare_picture(app);
         }
     }
     if (screenshot) {

@@ -2,6 +2,8 @@
 #ifndef ORR_APP_SYSTEM_H
 #define ORR_APP_SYSTEM_H
 
+#include "core/system.h"
+
 #include <orrery/base.h>
 
 /// Seconds from some moment in the past. It never goes back.
@@ -12,5 +14,14 @@ void orr__sleep(double seconds);
 
 /// A seed that differs from run to run.
 uint64_t orr__clock_seed(void);
+
+/// Where the user's programs keep their data, with a slash at the end. A failure is reported.
+bool orr__data_folder(char path[ORR_PATH_SIZE]);
+
+bool orr__move_file(const char *from, const char *to);
+
+/// Writes a file at an absolute path, making its folders. Whenever the program or the machine
+/// stops, the path holds either all that it held before or all of `bytes`.
+bool orr__replace_file(const char *path, const void *bytes, size_t size);
 
 #endif

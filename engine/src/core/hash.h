@@ -12,7 +12,7 @@ static inline uint64_t orr__mix(uint64_t x) {
     return x ^ x >> 31;
 }
 
-/// Folds bytes into a running hash.
+/// Folds bytes into a running hash. Saves and replays hold its values, so it must not change.
 uint64_t orr__hash(uint64_t hash, const void *bytes, size_t size);
 
 #endif
