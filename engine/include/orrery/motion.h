@@ -12,6 +12,7 @@ typedef struct orr_slide_desc {
     orr_vec2 up;       ///< {0, -1} if zero.
     float max_slope;   ///< The steepest floor, in radians; a little over 45 degrees if zero.
     bool drop_through; ///< Passes down through one-way platforms.
+    bool top_down;     ///< There is no up: every surface is a wall.
 } orr_slide_desc;
 
 /// How a slide ended.

@@ -7,6 +7,9 @@
 
 ORR_BEGIN
 
+/// The most points that a polygon has.
+#define ORR_MAX_POLYGON_POINTS 65536
+
 /// The outline that a shape has.
 typedef enum orr_shape_type {
     ORR_SHAPE_NONE,

@@ -54,6 +54,12 @@ static inline bool orr__check_arrays(const void *nodes, const void *values, int 
            orr__check_pointer(values, caller, "the array of values");
 }
 
+/// For a call that lists at most `capacity` results. With none, the list may be NULL.
+static inline bool orr__check_list(const void *list, int capacity, const char *caller) {
+    return orr__check_range(capacity, 0, INT32_MAX, caller, "capacity") &&
+           (capacity == 0 || orr__check_pointer(list, caller, "the array of results"));
+}
+
 // The same checks, for use in the public function itself.
 #define ORR_CHECK_FLOAT(value) orr__check_float(value, __func__, #value)
 #define ORR_CHECK_AMOUNT(value) orr__check_amount(value, __func__, #value)

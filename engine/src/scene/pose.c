@@ -191,6 +191,7 @@ void orr_node_set_skew(orr_node node, orr_vec2 skew) {
     if (!branch) return;
     branch->skew = skew;
     if (!ref.scene->in_tick) branch->previous_skew = skew;
+    ref.scene->reframes++;
     orr__node_moved(ref.scene, ref.slot);
 }
 
@@ -216,5 +217,6 @@ void orr_node_set_pivot(orr_node node, orr_vec2 pivot) {
         look->pivot = pivot;
         orr__node_reshaped(scene, ref.slot);
     }
+    scene->reframes++;
     orr__node_moved(scene, ref.slot);
 }

@@ -116,6 +116,7 @@ typedef enum orr__system_id {
     ORR_SYSTEM_MAPS,
     ORR_SYSTEM_COLLISION,
     ORR_SYSTEM_CAMERAS,
+    ORR_SYSTEM_COLLIDER_VIEW,
     ORR_SYSTEM_PARTICLES,
     ORR_SYSTEM_GRAPHICS,
     ORR_SYSTEM_TILING,
@@ -164,6 +165,7 @@ struct orr_scene {
     uint32_t tick;
     uint64_t space_epoch;    ///< Rises when any branch's space may have changed.
     uint64_t layout_version; ///< Rises when what is drawn, or its order, may have changed.
+    uint64_t reframes;       ///< Rises when a node gets another parent, skew or pivot.
     uint32_t y_sorted_count;
 
     ORR_ARRAY(struct orr__kind_store *) kinds;

@@ -70,6 +70,7 @@ static void adopt(orr_scene *scene, uint32_t parent, uint32_t slot) {
     orr__child_unlink(scene, slot);
     orr__child_link(scene, parent, slot);
     if (former == parent) return;
+    scene->reframes++;
     orr__node_moved(scene, slot);
     orr__node_snap(scene, slot);
 }
@@ -138,6 +139,7 @@ void orr_node_detach(orr_node node) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene || !check_movable(ref, __func__)) return;
     orr__child_unlink(ref.scene, ref.slot);
+    ref.scene->reframes++;
     orr__node_moved(ref.scene, ref.slot);
 }
 

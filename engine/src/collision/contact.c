@@ -1,0 +1,143 @@
+// Listing the latest tick's contacts.
+#include "collision/world.h"
+
+#include <string.h>
+
+float orr__touch_time(const orr__world *world, const orr__touch *touch) {
+    return touch->sweep ? world->sweeps.items[touch->sweep - 1].fraction : 1;
+}
+
+static bool may_be_void(const orr__world *world) {
+    return world->touches_stale || world->scene->reframes != world->touches_reframes;
+}
+
+bool orr__touch_lives(const orr__world *world, const orr__touch *touch) {
+    for (int side = 0; may_be_void(world) && side < 2; side++) {
+        uint32_t body = touch->bodies[side];
+        if (!world->identities.items[body].enabled ||
+            !orr__parent_space(world->scene, orr__body_slot(world, body))->attached) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool orr__touch_stands(const orr__world *world, const orr__touch *touch) {
+    for (int side = 0; world->cut_tick == world->ticks && side < 2; side++) {
+        const orr__body *body = &world->bodies.items[touch->bodies[side]];
+        if (body->cut_tick == world->ticks && orr__touch_time(world, touch) > body->cut)
+            return false;
+    }
+    return orr__touch_lives(world, touch);
+}
+
+void orr__cut_travel(orr__world *world, uint32_t body, float fraction) {
+    world->bodies.items[body].cut = fraction;
+    world->bodies.items[body].cut_tick = world->cut_tick = world->ticks;
+    world->touches_stale = true;
+}
+
+static inline orr_contact contact_of(const orr__identity *identities, uint32_t scene_id,
+                                     const orr__touch *touch, int side) {
+    uint32_t self = touch->bodies[side];
+    uint32_t other = touch->bodies[!side];
+    return (orr_contact){
+        identities[self].node,
+        identities[other].node,
+        {orr__handle_index(scene_id, self), identities[self].generation},
+        {orr__handle_index(scene_id, other), identities[other].generation},
+        touch->point,
+        side ? touch->normal : orr_vec2_sub((orr_vec2){0, 0}, touch->normal),
+        touch->depth,
+    };
+}
+
+orr_contact orr__contact_of(const orr__world *world, const orr__touch *touch, int side) {
+    return contact_of(world->identities.items, world->scene->id, touch, side);
+}
+
+/// Threads each body's touches together, at most once a tick and only if someone asks.
+static bool index_touches(orr__world *world) {
+    if (world->touches_indexed) return true;
+    if (!ORR_RESERVE(world->first_touch, world->bodies.count) ||
+        !ORR_RESERVE(world->next_touch, 2 * (size_t)world->touches.count)) {
+        return false;
+    }
+    // Entries are not cleared, so that the cost is that of the touches alone: one counts only if
+    // the touch that it names has that body.
+    uint32_t known = world->first_touch.count;
+    world->first_touch.count = world->bodies.count;
+    memset(world->first_touch.items + known, 0, (world->bodies.count - known) * sizeof(uint32_t));
+    const orr__touch *touches = world->touches.items;
+    uint32_t *first = world->first_touch.items;
+    uint32_t links = 2 * world->touches.count;
+    for (uint32_t link = 0; link < links; link++)
+        first[touches[link / 2].bodies[link % 2]] = UINT32_MAX;
+    for (uint32_t link = links; link-- > 0;) {
+        uint32_t body = touches[link / 2].bodies[link % 2];
+        world->next_touch.items[link] = first[body];
+        first[body] = link;
+    }
+    world->touches_indexed = true;
+    return true;
+}
+
+static uint32_t first_link(orr__world *world, uint32_t body) {
+    if (!index_touches(world) || body >= world->first_touch.count) return UINT32_MAX;
+    uint32_t link = world->first_touch.items[body];
+    bool real =
+        link / 2 < world->touches.count && world->touches.items[link / 2].bodies[link % 2] == body;
+    return real ? link : UINT32_MAX;
+}
+
+const orr__touch *orr__find_touch(orr__world *world, uint32_t a, uint32_t b) {
+    // A floor may have thousands of contacts, and what lies on it a few: try both lists in step.
+    uint32_t links[2] = {first_link(world, a), first_link(world, b)};
+    for (int side = 0; links[side] != UINT32_MAX; side = !side) {
+        const orr__touch *touch = &world->touches.items[links[side] / 2];
+        if (touch->bodies[!(links[side] % 2)] == (side ? a : b)) return touch;
+        links[side] = world->next_touch.items[links[side]];
+    }
+    return NULL;
+}
+
+int orr_node_contacts(orr_node node, orr_contact *contacts, int capacity) {
+    orr__ref ref = ORR_RESOLVE(node);
+    if (!ref.scene || !orr__check_list(contacts, capacity, __func__)) return 0;
+    orr__world *world = orr__world_of(ref.scene);
+    int count = 0;
+    for (uint32_t body = orr__first_body(ref.scene, ref.slot); body;
+         body = world->bodies.items[body].next) {
+        for (uint32_t link = first_link(world, body); link != UINT32_MAX;
+             link = world->next_touch.items[link]) {
+            const orr__touch *touch = &world->touches.items[link / 2];
+            if (!orr__touch_stands(world, touch)) continue;
+            if (count < capacity) contacts[count] = orr__contact_of(world, touch, (int)(link % 2));
+            count++;
+        }
+    }
+    return count;
+}
+
+int orr_scene_contacts(orr_scene *scene, orr_contact *contacts, int capacity) {
+    if (!ORR_CHECK_POINTER(scene) || !orr__check_list(contacts, capacity, __func__)) return 0;
+    const orr__world *world = orr__world_of(scene);
+    if (!world) return 0;
+    const orr__identity *identities = world->identities.items;
+    const orr__touch *touches = world->touches.items;
+    uint32_t scene_id = scene->id;
+    int total = (int)world->touches.count;
+    if (!may_be_void(world)) {
+        for (int i = 0; i < ORR_MIN(total, capacity); i++) {
+            contacts[i] = contact_of(identities, scene_id, &touches[i], 1);
+        }
+        return total;
+    }
+    int count = 0;
+    for (int i = 0; i < total; i++) {
+        if (!orr__touch_stands(world, &touches[i])) continue;
+        if (count < capacity) contacts[count] = contact_of(identities, scene_id, &touches[i], 1);
+        count++;
+    }
+    return count;
+}

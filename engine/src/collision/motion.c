@@ -1,0 +1,121 @@
+// Moves, velocities, and answers to contacts.
+#include "collision/world.h"
+
+#include <orrery/motion.h>
+
+static const orr_kind velocity_kind = {"velocity", sizeof(orr_vec2), NULL, NULL};
+
+orr__point orr__shift_node(orr__ref node, orr__point delta) {
+    orr_scene *scene = node.scene;
+    orr__affine parent = orr__parent_space(scene, node.slot)->matrix;
+    orr__affine inverse = parent;
+    bool upright = parent.a == 1 && parent.b == 0 && parent.c == 0 && parent.d == 1;
+    // Under a parent with a zero scale the inverse is zeros, and the node stays where it is.
+    if (!upright) orr__affine_invert(parent, &inverse);
+    orr__point before = orr__widen(scene->now.position[node.slot]);
+    orr_node_set_position(orr__node_handle(scene, node.slot),
+                          orr__narrow(orr__along(before, orr__linear(&inverse, delta), 1)));
+    return orr__linear(&parent, orr__sub(orr__widen(scene->now.position[node.slot]), before));
+}
+
+static void travel(orr__ref node, orr__point delta) {
+    orr__world *world = orr__world_of(node.scene);
+    if (world && !orr__choose_bodies(world, node.slot)) return;
+    orr__point made = orr__shift_node(node, delta);
+    if (world) orr__record_travel(world, node.slot, made, false);
+}
+
+void orr_node_move(orr_node node, orr_vec2 delta) {
+    orr__ref ref = ORR_RESOLVE(node);
+    if (ref.scene && ORR_CHECK_VEC2(delta)) travel(ref, orr__widen(delta));
+}
+
+orr_vec2 orr_node_velocity(orr_node node) {
+    const orr_vec2 *velocity = ORR_RESOLVE(node).scene ? orr_node_data(node, &velocity_kind) : NULL;
+    return velocity ? *velocity : (orr_vec2){0, 0};
+}
+
+void orr_node_set_velocity(orr_node node, orr_vec2 velocity) {
+    orr__ref ref = ORR_RESOLVE(node);
+    if (!ref.scene || !ORR_CHECK_VEC2(velocity) || !orr__world_require(ref.scene)) return;
+    orr_vec2 *stored = orr_node_data(node, &velocity_kind);
+    if (stored) {
+        *stored = velocity;
+    } else {
+        orr_node_attach(node, &velocity_kind, &velocity);
+    }
+}
+
+void orr__apply_velocities(orr__world *world, float dt) {
+    orr_scene *scene = world->scene;
+    for (orr_each each = {0}; orr_kind_next(scene, &velocity_kind, &each);) {
+        orr__ref node = {scene, orr__handle_slot(each.node.index)};
+        const orr_vec2 *velocity = each.data;
+        if (velocity->x == 0 && velocity->y == 0) continue;
+        float time = dt * orr__node_pace(scene, node.slot);
+        if (time != 0) travel(node, orr__times(orr__widen(*velocity), (double)time));
+    }
+}
+
+/// The move that takes `self` back to where it first touched `other`, as that now lies.
+static orr__point way_back(orr__world *world, const orr__touch *touch, uint32_t self,
+                           uint32_t other) {
+    const orr__sweep *sweep = &world->sweeps.items[touch->sweep - 1];
+    orr__cut_travel(world, self, sweep->fraction);
+
+    orr__point origins[2];
+    for (int side = 0; side < 2; side++) {
+        orr__space space = orr__body_space(world, side ? other : self);
+        origins[side] = orr__origin(&space.matrix);
+    }
+    double sign = touch->bodies[0] == self ? -1 : 1;
+    return orr__along(orr__sub(origins[1], origins[0]), sweep->apart, sign);
+}
+
+/// The shapes are measured again, so that a body that touches two tiles is pushed out only once.
+/// Gives the world, or NULL if the contact is void.
+static orr__world *push_out(const orr_contact *contact, const char *caller) {
+    orr__world *world;
+    orr__world *others_world;
+    if (!orr__check_pointer(contact, caller, "contact") ||
+        !orr__check_vec2(contact->normal, caller, "the contact's normal")) {
+        return NULL;
+    }
+    uint32_t self = orr__body_resolve(contact->self_collider, &world, caller);
+    uint32_t other = self ? orr__body_resolve(contact->other_collider, &others_world, caller) : 0;
+    const orr__touch *touch =
+        other && world == others_world ? orr__find_touch(world, self, other) : NULL;
+    if (!touch || !orr__touch_stands(world, touch)) return NULL;
+
+    orr__posed a = orr__place_body(world, other);
+    orr__posed b = orr__place_body(world, self);
+    double clearance = orr__clearance(orr__origin(&b.at), 1e-4);
+    orr__point move;
+    orr__gap gap;
+    if (touch->sweep) {
+        move =
+            orr__along(way_back(world, touch, self, other), orr__widen(contact->normal), clearance);
+    } else if (orr__shapes_overlap(&a, &b, &gap)) {
+        move = orr__times(gap.normal, clearance - gap.distance);
+    } else {
+        return world;
+    }
+    orr__shift_node(orr__node_lookup(world->identities.items[self].node), move);
+    return world;
+}
+
+void orr_contact_push_out(const orr_contact *contact) {
+    push_out(contact, __func__);
+}
+
+void orr_contact_bounce(const orr_contact *contact, float restitution) {
+    orr__world *world = ORR_CHECK_AMOUNT(restitution) ? push_out(contact, __func__) : NULL;
+    if (!world) return;
+    orr__part_bodies(world, orr__handle_slot(contact->self_collider.index),
+                     orr__handle_slot(contact->other_collider.index));
+    orr_vec2 *velocity = orr_node_data(orr_collider_node(contact->self_collider), &velocity_kind);
+    float closing = velocity ? orr_vec2_dot(*velocity, contact->normal) : 0;
+    if (closing >= 0) return;
+    *velocity =
+        orr_vec2_sub(*velocity, orr_vec2_scale(contact->normal, closing * (1 + restitution)));
+}

@@ -1,0 +1,125 @@
+// Finding all overlapping boxes. Every step is the same: test one box against the eight of a group,
+// and append those that it meets to the next stage's batch.
+#include "collision/tree.h"
+
+void orr__pairing_init(orr__pairing *pairing) {
+    for (uint32_t bits = 0; bits < 256; bits++) {
+        uint8_t count = 0;
+        for (uint32_t lane = 0; lane < ORR_LANES; lane++) {
+            if (bits >> lane & 1) pairing->set_lanes[bits][count++] = lane;
+        }
+        pairing->set_counts[bits] = count;
+    }
+}
+
+ORR_INLINE uint32_t lanes_met(const orr__group *group, orr__box box) {
+    uint32_t met = 0;
+    ORR_EACH_LANE(i) {
+        met |= orr__lane_bit(i) & -(uint32_t)(group->min_x[i] <= box.max_x) &
+               -(uint32_t)(group->min_y[i] <= box.max_y) &
+               -(uint32_t)(box.min_x <= group->max_x[i]) &
+               -(uint32_t)(box.min_y <= group->max_y[i]);
+    }
+    return met;
+}
+
+/// Always writes eight pairs; the next call writes over those that do not count.
+ORR_INLINE void append(const uint32_t *restrict lanes, uint32_t group, uint32_t box,
+                       uint32_t *restrict children, uint32_t *restrict boxes) {
+    ORR_EACH_LANE(i) {
+        children[i] = group * ORR_LANES + lanes[i];
+        boxes[i] = box;
+    }
+}
+
+/// Takes pairs of a box and a group from `in` until `out` is full. Each child that the box meets
+/// makes a pair with it, with the child first if `swap`.
+ORR_KERNEL(uint32_t, expand,
+           (const orr__pairing *pairing, orr__pairs *in, orr__pairs *out, const orr__group *boxes,
+            const orr__group *groups, bool swap),
+           (pairing, in, out, boxes, groups, swap)) {
+    uint32_t *children = swap ? out->first : out->second;
+    uint32_t *others = swap ? out->second : out->first;
+    size_t count = 0;
+    size_t start = in->done;
+    size_t end = in->count;
+    size_t i = start;
+    for (; i < end && count < ORR_PAIRS; i++) {
+        uint32_t box = in->first[i];
+        uint32_t group = in->second[i];
+        uint32_t met = lanes_met(&groups[group], orr__lane(boxes, box));
+        append(pairing->set_lanes[met], group, box, &children[count], &others[count]);
+        count += pairing->set_counts[met];
+    }
+    in->done = (uint32_t)i;
+    out->count = (uint32_t)count;
+    out->done = 0;
+    return (uint32_t)(i - start);
+}
+
+/// Fills `out` with the pairs inside groups from `first` on, and gives the group to go on from.
+ORR_KERNEL(uint32_t, pair_siblings,
+           (const orr__pairing *pairing, orr__pairs *out, const orr__group *level, uint32_t first,
+            uint32_t end),
+           (pairing, out, level, first, end)) {
+    size_t count = 0;
+    for (; first < end && count < ORR_PAIRS; first++) {
+        const orr__group *group = &level[first];
+        for (uint32_t lane = 0; lane < ORR_LANES - 1; lane++) {
+            uint32_t met = lanes_met(group, orr__lane(group, lane)) & 0xFEu << lane;
+            append(pairing->set_lanes[met], first, first * ORR_LANES + lane, &out->first[count],
+                   &out->second[count]);
+            count += pairing->set_counts[met];
+        }
+    }
+    out->count = (uint32_t)count;
+    out->done = 0;
+    return first;
+}
+
+/// Carries the batch of stage `top` down to items. Within one tree the two sides of a pair go down
+/// in turn; between two, only the second does.
+static bool drain(orr__pairing *pairing, int top, const orr__tree *first, const orr__tree *second) {
+    bool within = first == second;
+    for (int stage = top; stage <= top;) {
+        orr__pairs *batch = &pairing->stages[stage];
+        if (batch->done == batch->count) {
+            stage++;
+        } else if (stage == 0) {
+            if (!pairing->visit(pairing->user, batch)) return false;
+            stage++;
+        } else {
+            const orr__group *boxes = first->levels[within ? stage / 2 : 0];
+            const orr__group *groups = second->levels[within ? (stage - 1) / 2 : stage - 1];
+            pairing->tests += expand(pairing, batch, batch - 1, boxes, groups, within);
+            if (pairing->tests > pairing->budget) return false;
+            stage--;
+        }
+    }
+    return true;
+}
+
+bool orr__pair_within(orr__pairing *pairing, const orr__tree *tree) {
+    for (int level = tree->height - 1; level >= 0; level--) {
+        uint32_t end = orr__group_count(tree->count, level);
+        for (uint32_t next = 0; next < end;) {
+            next =
+                pair_siblings(pairing, &pairing->stages[2 * level], tree->levels[level], next, end);
+            if (!drain(pairing, 2 * level, tree, tree)) return false;
+        }
+    }
+    return true;
+}
+
+bool orr__pair_between(orr__pairing *pairing, const orr__tree *few, const orr__tree *many) {
+    orr__pairs *batch = &pairing->stages[many->height];
+    for (uint32_t next = 0; next < few->count && many->count > 0;) {
+        batch->count = batch->done = 0;
+        for (; next < few->count && batch->count < ORR_PAIRS; next++) {
+            batch->first[batch->count] = next;
+            batch->second[batch->count++] = 0;
+        }
+        if (!drain(pairing, many->height, few, many)) return false;
+    }
+    return true;
+}

@@ -1,0 +1,221 @@
+// From nodes' transforms to items. A child of the world container that only moved or turned takes
+// a short way.
+#include "collision/world.h"
+
+#include <string.h>
+
+/// Floats are too coarse for the corners of a polygon that is larger.
+#define LARGEST_HULL 2048.0f
+
+/// Sizes are rounded up, so that no box is ever too small.
+#define ROOMY 1.000002f
+
+enum { CHUNK = 128 };
+
+static orr__extent extent_of(const orr__solid *solid) {
+    orr__box box = solid->bounds;
+    orr_vec2 half = {box.max_x / 2 - box.min_x / 2, box.max_y / 2 - box.min_y / 2};
+    orr_vec2 center = {box.min_x + half.x, box.min_y + half.y};
+    if (solid->count == 1) {
+        return (orr__extent){solid->few[0], {solid->radius, solid->radius}, solid->radius, 0};
+    }
+    half = (orr_vec2){orr__max(box.max_x - center.x, center.x - box.min_x),
+                      orr__max(box.max_y - center.y, center.y - box.min_y)};
+    double radius = solid->outline ? orr__norm(orr__widen(half)) : 0;
+    for (int i = 0; i < solid->count; i++) {
+        orr__point spoke = orr__sub(orr__widen(orr__solid_points(solid)[i]), orr__widen(center));
+        radius = fmax(radius, orr__norm(spoke) + (double)solid->radius);
+    }
+    return (orr__extent){orr_vec2_add(center, solid->shift), half, (float)radius * ROOMY, 0};
+}
+
+static orr__hull hull_of(const orr__solid *solid, orr_vec2 center) {
+    const orr_vec2 *points = orr__solid_points(solid);
+    bool reversed = orr__double_area(points, solid->count) < 0;
+    orr__hull hull;
+    for (int i = 0; i <= ORR_LANES; i++) {
+        int corner = i == 0 || i >= solid->count ? 0 : reversed ? solid->count - i : i;
+        hull.x[i] = points[corner].x - center.x;
+        hull.y[i] = points[corner].y - center.y;
+    }
+    return hull;
+}
+
+/// Follows a change of the item's matrix that leaves its radius as it is.
+ORR_INLINE void fit_item(orr__item *item, const orr__extent *extent) {
+    item->offset = (orr_vec2){item->a * extent->center.x + item->c * extent->center.y,
+                              item->b * extent->center.x + item->d * extent->center.y};
+    float x = fabsf(item->a) * extent->half.x + fabsf(item->c) * extent->half.y;
+    float y = fabsf(item->b) * extent->half.x + fabsf(item->d) * extent->half.y;
+    item->half = (orr_vec2){orr__min(x, item->radius) * ROOMY, orr__min(y, item->radius) * ROOMY};
+}
+
+static orr__item_form form_of(const orr__solid *solid, const orr__affine *m, double stretch,
+                              float radius) {
+    if (solid->count == 1) {
+        return solid->radius == 0 || orr__keeps_circles(m) ? ORR_AS_DISC : ORR_AS_OTHER;
+    }
+    bool flat = fabs(m->a * m->d - m->b * m->c) <= 1e-3 * stretch * stretch;
+    if (solid->count < 3 || solid->count > ORR_LANES || flat || !(radius < LARGEST_HULL) ||
+        radius < 1e-3f) {
+        return ORR_AS_OTHER;
+    }
+    return solid->count <= 4 ? ORR_AS_QUAD : ORR_AS_HULL;
+}
+
+/// The most that a matrix lengthens anything.
+static double greatest_stretch(const orr__affine *m) {
+    return (orr__norm((orr__point){m->a + m->d, m->b - m->c}) +
+            orr__norm((orr__point){m->a - m->d, m->b + m->c})) /
+           2;
+}
+
+static bool is_nested(const orr_scene *scene, uint32_t slot) {
+    orr_vec2 zero = {0, 0};
+    return scene->link[slot].parent != ORR_WORLD_SLOT ||
+           !orr__same_point(scene->look[slot].pivot, zero) ||
+           !orr__same_point(orr__branch_at(scene, slot)->skew, zero);
+}
+
+/// Works an item out in full.
+static void update_item(const orr__world *world, orr__item *item, const orr__extent *extent) {
+    const orr__body *body = &world->bodies.items[item->body];
+    orr__space space = orr__node_space(world->scene, item->slot);
+    const orr__affine *m = &space.matrix;
+    double stretch = greatest_stretch(m);
+    item->origin = orr__narrow(orr__origin(m));
+    item->a = (float)m->a;
+    item->b = (float)m->b;
+    item->c = (float)m->c;
+    item->d = (float)m->d;
+    item->radius = (float)((double)extent->radius * stretch);
+    item->form = (uint16_t)form_of(&body->solid, m, stretch, item->radius);
+    item->flags =
+        (uint16_t)((is_nested(world->scene, item->slot) ? ORR_ITEM_NESTED : 0) |
+                   (space.in_world ? 0 : ORR_ITEM_OUTSIDE) | (body->sensor ? ORR_ITEM_SENSOR : 0));
+    item->layers = body->layers;
+    item->accepts = ~body->ignores;
+    // A shape too large or too far for floats meets nothing.
+    bool finite = item->radius + fabsf(item->origin.x) + fabsf(item->origin.y) < INFINITY;
+    if (!space.attached || !world->identities.items[item->body].enabled || !finite) {
+        item->radius = -INFINITY;
+        item->origin = (orr_vec2){0, 0};
+        item->a = item->b = item->c = item->d = 0;
+    }
+    fit_item(item, extent);
+    // Without `volatile`, GCC 12's vectoriser takes narrowing and widening to cancel out.
+    volatile float rounded_x = item->origin.x;
+    volatile float rounded_y = item->origin.y;
+    orr__point rounding = {m->tx - (double)rounded_x, m->ty - (double)rounded_y};
+    if (item->radius >= 0) item->offset = orr_vec2_add(item->offset, orr__narrow(rounding));
+}
+
+void orr__body_enter(orr__world *world, uint32_t body) {
+    const orr__solid *solid = &world->bodies.items[body].solid;
+    orr__extent extent = extent_of(solid);
+    if (solid->count >= 3 && solid->count <= ORR_LANES) {
+        world->hulls.items[body] = hull_of(solid, extent.center);
+    }
+    orr__item item = {.slot = orr__body_slot(world, body), .body = body};
+    update_item(world, &item, &extent);
+    extent.pose = orr__pose_hash(&item);
+    orr__set_add(world, &world->movers, item, extent);
+}
+
+void orr__body_refresh(orr__world *world, uint32_t body) {
+    const orr__body *changed = &world->bodies.items[body];
+    orr__set *set = changed->still ? &world->stills : &world->movers;
+    uint32_t place = changed->place;
+    orr__item item = set->items[place];
+    update_item(world, &item, &set->extents[place]);
+    if (changed->still) {
+        orr__set_remove(world, body);
+        orr__set_add(world, &world->movers, item, set->extents[place]);
+    } else {
+        set->items[place] = item;
+        world->strays += orr__tree_put(&set->tree, place, orr__item_box(&item));
+    }
+}
+
+ORR_KERNEL(bool, turn_items,
+           (orr__item *restrict items, const orr__extent *restrict extents, uint32_t count,
+            const orr__poses *poses),
+           (items, extents, count, poses)) {
+    float angles[CHUNK];
+    float cosines[CHUNK];
+    float sines[CHUNK];
+    for (uint32_t i = 0; i < count; i++) angles[i] = poses->rotation[items[i].slot];
+    for (uint32_t i = 0; i < count; i++) {
+        orr_vec2 direction = orr__direction(angles[i]);
+        cosines[i] = direction.x;
+        sines[i] = direction.y;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        orr__item *item = &items[i];
+        orr_vec2 scale = poses->scale[item->slot];
+        item->a = cosines[i] * scale.x;
+        item->b = sines[i] * scale.x;
+        item->c = -sines[i] * scale.y;
+        item->d = cosines[i] * scale.y;
+        fit_item(item, &extents[i]);
+    }
+    return true;
+}
+
+/// Gives all the flags that the items have.
+ORR_KERNEL(uint32_t, move_items,
+           (orr__item *restrict items, orr__group *restrict boxes, uint32_t count,
+            const orr_vec2 *restrict positions),
+           (items, boxes, count, positions)) {
+    uint32_t flags = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        items[i].origin = positions[items[i].slot];
+        orr__set_lane(boxes, i, orr__item_box(&items[i]));
+        flags |= items[i].flags;
+    }
+    return flags;
+}
+
+void orr__poll_movers(orr__world *world) {
+    const orr_scene *scene = world->scene;
+    orr__set *set = &world->movers;
+    int recent = ORR_MARK_FRESH - (int)ORR_MIN(scene->tick - world->polled_tick, ORR_MARK_FRESH);
+    bool turned = scene->column_marks[ORR_ROTATION] >= recent;
+    bool scaled = scene->column_marks[ORR_SCALE] >= recent;
+    bool rearranged = scene->reframes != world->polled_reframes;
+    world->polled_tick = scene->tick;
+    world->polled_reframes = scene->reframes;
+
+    // Every item takes the short way, and those that it does not suit are then put right.
+    for (uint32_t first = 0; first < set->tree.count; first += CHUNK) {
+        uint32_t count = ORR_MIN(CHUNK, set->tree.count - first);
+        orr__item *items = &set->items[first];
+        orr__group *boxes = &set->tree.levels[0][first / ORR_LANES];
+        if (turned) turn_items(items, &set->extents[first], count, &scene->now);
+        uint32_t flags = move_items(items, boxes, count, scene->now.position);
+        if (!scaled && !rearranged && !(flags & ORR_ITEM_NESTED)) continue;
+        for (uint32_t i = 0; i < count; i++) {
+            uint32_t slot = items[i].slot;
+            bool suits = !(items[i].flags & ORR_ITEM_NESTED) &&
+                         !(scaled && scene->marks[ORR_SCALE][slot >> ORR_BLOCK_SHIFT] >= recent) &&
+                         !(rearranged && is_nested(scene, slot));
+            if (suits || !items[i].body) continue;
+            update_item(world, &items[i], &set->extents[first + i]);
+            orr__set_lane(boxes, i, orr__item_box(&items[i]));
+        }
+    }
+    orr__tree_refit(&set->tree);
+}
+
+orr__posed orr__place_item(const orr__world *world, const orr__item *item) {
+    if (item->flags & ORR_ITEM_NESTED) return orr__place_body(world, item->body);
+    orr_matrix at = {item->a, item->b, item->c, item->d, item->origin.x, item->origin.y};
+    return orr__place(&world->bodies.items[item->body].solid, orr__affine_widen(at));
+}
+
+uint32_t orr__pose_hash(const orr__item *item) {
+    uint32_t bits[4];
+    memcpy(bits, (float[]){item->origin.x, item->origin.y, item->a + item->d, item->b - item->c},
+           sizeof bits);
+    return bits[0] * 0x9E3779B1u + bits[1] * 0x85EBCA77u + bits[2] * 0xC2B2AE3Du + bits[3];
+}

@@ -1,0 +1,102 @@
+// The arrays of a set of items, and their order.
+#include "collision/world.h"
+
+#include <string.h>
+
+enum { CACHE_LINE = 64 };
+
+bool orr__set_reserve(orr__set *set, uint32_t capacity) {
+    if (capacity <= set->capacity) return true;
+    orr__set grown = *set;
+    grown.capacity = ORR_MAX(capacity, 2 * set->capacity);
+    size_t groups = 0;
+    for (int level = 0; level < ORR_TREE_LEVELS; level++) {
+        groups += orr__group_count(grown.capacity, level);
+    }
+    size_t size = CACHE_LINE + groups * sizeof(orr__group) +
+                  grown.capacity * (sizeof(orr__item) + sizeof(orr__extent));
+    grown.block = orr__realloc(NULL, size, 1);
+    if (!grown.block) return false;
+
+    orr__group *next = (void *)((char *)grown.block + -(uintptr_t)grown.block % CACHE_LINE);
+    for (int level = 0; level < ORR_TREE_LEVELS; level++) {
+        grown.tree.levels[level] = next;
+        if (level < set->tree.height) {
+            memcpy(next, set->tree.levels[level],
+                   orr__group_count(set->tree.count, level) * sizeof *next);
+        }
+        next += orr__group_count(grown.capacity, level);
+    }
+    grown.items = (void *)next;
+    grown.extents = (void *)(grown.items + grown.capacity);
+    if (set->block) {
+        memcpy(grown.items, set->items, set->tree.count * sizeof *set->items);
+        memcpy(grown.extents, set->extents, set->tree.count * sizeof *set->extents);
+    }
+    orr__free(set->block);
+    *set = grown;
+    return true;
+}
+
+/// Copies an item, which must not be a hole, to its new place.
+static void move_item(orr__world *world, const orr__set *from, uint32_t index, orr__set *to,
+                      uint32_t place) {
+    orr__set_lane(to->tree.levels[0], place, orr__lane(from->tree.levels[0], index));
+    to->items[place] = from->items[index];
+    to->extents[place] = from->extents[index];
+    world->bodies.items[to->items[place].body].place = place;
+}
+
+static void close_holes(orr__world *world, orr__set *set) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < set->tree.count; i++) {
+        if (set->items[i].body) move_item(world, set, i, set, count++);
+    }
+    set->tree.count = count;
+    set->holes = 0;
+    orr__tree_refit(&set->tree);
+}
+
+void orr__set_add(orr__world *world, orr__set *set, orr__item item, orr__extent extent) {
+    if (set->tree.count == set->capacity) close_holes(world, set);
+    uint32_t place = set->tree.count;
+    set->items[place] = item;
+    set->extents[place] = extent;
+    world->bodies.items[item.body].place = place;
+    world->bodies.items[item.body].still = set == &world->stills;
+    orr__tree_put(&set->tree, place, orr__item_box(&item));
+    world->strays += set == &world->movers;
+}
+
+void orr__set_remove(orr__world *world, uint32_t body) {
+    orr__body *leaving = &world->bodies.items[body];
+    orr__set *set = leaving->still ? &world->stills : &world->movers;
+    set->items[leaving->place] = (orr__item){.half = {-INFINITY, -INFINITY}, .radius = -INFINITY};
+    orr__tree_put(&set->tree, leaving->place, ORR_EMPTY_BOX);
+    set->holes++;
+    world->resting_stale |= leaving->still;
+    leaving->still = false;
+}
+
+bool orr__set_sort(orr__world *world, orr__set *set) {
+    uint32_t count = set->tree.count;
+    orr__set *sorted = &world->spare;
+    if (!ORR_RESERVE(world->keys, 2 * (size_t)count + 1) ||
+        !orr__set_reserve(sorted, set->capacity)) {
+        return false;
+    }
+    orr__tree_order(&set->tree, world->keys.items, world->keys.items + count);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t index = (uint32_t)world->keys.items[i];
+        if (set->items[index].body) move_item(world, set, index, sorted, sorted->tree.count++);
+    }
+    orr__tree_refit(&sorted->tree);
+
+    orr__set emptied = *set;
+    emptied.tree.count = emptied.holes = 0;
+    emptied.tree.height = 0;
+    *set = *sorted;
+    *sorted = emptied;
+    if (set == &world->movers) world->sort_debt = world->sorted_tests = world->strays = 0;
+    return true;
+}

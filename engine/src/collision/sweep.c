@@ -1,0 +1,217 @@
+// Travel. A move leaves a leg for each collider that it carried, and the tick tests the legs.
+#include "collision/world.h"
+
+static bool same_place(orr__point a, orr__point b) {
+    return fabs(a.x - b.x) + fabs(a.y - b.y) < 1e-6;
+}
+
+static orr__point stride(const orr__leg *leg) {
+    return orr__sub(leg->to, leg->from);
+}
+
+static orr__leg *leg_at(const orr__world *world, uint32_t leg) {
+    return leg ? &world->legs.items[leg - 1] : NULL;
+}
+
+bool orr__choose_bodies(orr__world *world, uint32_t top) {
+    world->chosen.count = 0;
+    // What the world container holds does not move in the world with it.
+    for (uint32_t slot = top; slot;
+         slot = orr__node_next(world->scene, top, slot, slot != ORR_WORLD_SLOT)) {
+        uint32_t body = slot == ORR_WORLD_SLOT ? 0 : orr__first_body(world->scene, slot);
+        for (; body; body = world->bodies.items[body].next) {
+            if (world->identities.items[body].enabled && !ORR_PUSH(world->chosen, body))
+                return false;
+        }
+    }
+    return true;
+}
+
+/// Moves of a node and of its parent happen at once, and so do two along one line.
+static bool continues(const orr__leg *leg, const orr__leg *next) {
+    orr__point way = orr__unit(stride(leg));
+    bool straight = orr__dot(way, stride(next)) > 0 && fabs(orr__cross(way, stride(next))) < 1e-3;
+    return same_place(leg->to, next->from) && leg->slid == next->slid &&
+           (leg->mover != next->mover || straight);
+}
+
+void orr__record_travel(orr__world *world, uint32_t mover, orr__point delta, bool slid) {
+    if (delta.x == 0 && delta.y == 0) return;
+    for (uint32_t i = 0; i < world->chosen.count; i++) {
+        uint32_t id = world->chosen.items[i];
+        orr__body *body = &world->bodies.items[id];
+        orr__space space = orr__body_space(world, id);
+        if (!space.attached) continue;
+        orr__point to = orr__origin(&space.matrix);
+        orr__leg leg = {orr__sub(to, delta), to, id, body->leg, mover, slid, false};
+        orr__leg *latest = leg_at(world, body->leg);
+        if (latest && continues(latest, &leg)) {
+            latest->to = to;
+        } else if (ORR_PUSH(world->legs, leg)) {
+            body->leg = world->legs.count;
+        }
+    }
+}
+
+static orr__point item_origin(const orr__world *world, const orr__item *item) {
+    if (!(item->flags & ORR_ITEM_NESTED)) return orr__widen(item->origin);
+    orr__space space = orr__node_space(world->scene, item->slot);
+    return orr__origin(&space.matrix);
+}
+
+/// The item's box with its origin at a point, which rounding does not make too small.
+static orr__box box_at(orr__item item, orr__point origin) {
+    item.origin = orr__narrow(origin);
+    return orr__box_inflate(orr__item_box(&item), (float)orr__clearance(origin, 1e-6) * 2);
+}
+
+void orr__open_legs(orr__world *world) {
+    orr__tree *tree = &world->movers.tree;
+    bool many = world->legs.count > tree->count / 16;
+    for (uint32_t i = 0; i < world->legs.count; i++) {
+        orr__leg *leg = &world->legs.items[i];
+        const orr__body *body = &world->bodies.items[leg->body];
+        if (!body->leg || body->still) continue;
+        orr__item *item = &world->movers.items[body->place];
+        item->flags |= ORR_ITEM_TRAVELS;
+        leg->current = body->leg == i + 1 && same_place(leg->to, item_origin(world, item));
+        orr__box box =
+            orr__box_union(orr__lane(tree->levels[0], body->place),
+                           orr__box_union(box_at(*item, leg->from), box_at(*item, leg->to)));
+        orr__set_lane(tree->levels[0], body->place, box);
+        if (!many) orr__tree_put(tree, body->place, box);
+    }
+    if (many) orr__tree_refit(tree);
+}
+
+void orr__close_legs(orr__world *world) {
+    for (uint32_t i = 0; i < world->legs.count; i++) {
+        const orr__leg *leg = &world->legs.items[i];
+        orr__body *body = &world->bodies.items[leg->body];
+        if (body->leg != i + 1) continue;
+        body->leg = 0;
+        body->arrival = leg->to;
+        if (!body->still) world->movers.items[body->place].flags &= (uint16_t)~ORR_ITEM_TRAVELS;
+    }
+    world->legs.count = 0;
+}
+
+/// One of two items that may have met on their way.
+typedef struct traveller {
+    const orr__item *item;
+    const orr__body *body;
+    const orr__leg *current; ///< NULL if it was placed where it is.
+    const orr__leg *earlier; ///< The latest of its other legs.
+    orr__point stride;       ///< Of the current leg.
+    double width;
+} traveller;
+
+static traveller traveller_of(const orr__world *world, const orr__item *item) {
+    const orr__body *body = &world->bodies.items[item->body];
+    traveller one = {.item = item, .body = body, .earlier = leg_at(world, body->leg)};
+    if (one.earlier && one.earlier->current) {
+        one.current = one.earlier;
+        one.earlier = leg_at(world, one.current->before);
+        one.stride = stride(one.current);
+    }
+    // The area's scale, over the greatest stretch, is the least stretch.
+    float area = fabsf(item->a * item->d - item->b * item->c);
+    float across = item->a * item->a + item->b * item->b + item->c * item->c + item->d * item->d;
+    float stretch = sqrtf(across + 2 * area) + sqrtf(orr__max(across - 2 * area, 0));
+    one.width = stretch > 0 ? (double)(body->width * 2 * area / stretch) : 0;
+    return one;
+}
+
+static bool outruns(orr__point motion, const traveller *both) {
+    double width = ORR_MIN(both[0].width, both[1].width);
+    return orr__dot(motion, motion) > width * width;
+}
+
+bool orr__needs_sweep(const orr__world *world, const orr__item *a, const orr__item *b) {
+    traveller both[2] = {traveller_of(world, a), traveller_of(world, b)};
+    return both[0].earlier || both[1].earlier ||
+           outruns(orr__sub(both[0].stride, both[1].stride), both);
+}
+
+/// A slide went round what stood in its way, though the line from its start to its end may not.
+static bool went_round(const orr__leg *leg, const traveller *both) {
+    return leg && leg->slid && !both[0].body->sensor && !both[1].body->sensor;
+}
+
+/// Whether the latest tick had the chance to see the body where the leg starts.
+static bool was_seen(const traveller *one, const orr__leg *leg) {
+    return !leg || same_place(leg->from, one->body->arrival);
+}
+
+/// Where the first of two met the second, which is taken to lie at its end all along.
+typedef struct meeting {
+    orr__impact impact;
+    orr__point back; ///< From the first's end to that place.
+} meeting;
+
+static void try_path(const orr__posed *shapes, orr__point start, orr__point motion, bool seen,
+                     meeting *first) {
+    orr__posed moving = orr__shifted(shapes[0], start);
+    orr__impact impact = orr__shapes_cast(&moving, motion, 1, &shapes[1]);
+    // Leaving a contact that is already known is no new meeting.
+    if (!impact.hit || (impact.inside && seen && orr__dot(motion, impact.normal) >= 0)) return;
+    orr__point back = orr__along(start, motion, impact.fraction);
+    *first = (meeting){impact, orr__along(back, impact.normal, impact.depth)};
+}
+
+/// Tries the legs from the last to the first, so that the first meeting is the one that remains.
+static meeting first_meeting(const orr__world *world, const traveller *both) {
+    orr__posed shapes[2] = {orr__place_item(world, both[0].item),
+                            orr__place_item(world, both[1].item)};
+    meeting first = {0};
+    orr__point motion = orr__sub(both[0].stride, both[1].stride);
+    bool avoided = (went_round(both[0].current, both) && !both[1].current) ||
+                   (went_round(both[1].current, both) && !both[0].current);
+    if (outruns(motion, both) && !avoided) {
+        bool seen = was_seen(&both[0], both[0].current) && was_seen(&both[1], both[1].current);
+        try_path(shapes, orr__times(motion, -1), motion, seen, &first);
+        first.impact.point =
+            orr__along(first.impact.point, both[1].stride, first.impact.fraction - 1);
+    }
+    for (int side = 0; side < 2; side++) {
+        double sign = side ? -1 : 1;
+        orr__point end = item_origin(world, both[side].item);
+        for (const orr__leg *leg = both[side].earlier; leg; leg = leg_at(world, leg->before)) {
+            if (went_round(leg, both)) continue;
+            meeting on_leg = {0};
+            try_path(shapes, orr__times(orr__sub(leg->from, end), sign),
+                     orr__times(stride(leg), sign), was_seen(&both[side], leg), &on_leg);
+            if (!on_leg.impact.hit) continue;
+            first = on_leg;
+            if (side) first.impact.point = orr__sub(first.impact.point, first.back);
+            // Before all of the current legs, and in the order of the moves.
+            double place = (double)(leg - world->legs.items) + first.impact.fraction;
+            first.impact.fraction = place / world->legs.count - 1;
+        }
+    }
+    return first;
+}
+
+bool orr__sweep_items(orr__world *world, const orr__item *a, const orr__item *b, bool hit,
+                      orr__touch *touch) {
+    traveller both[2] = {traveller_of(world, a), traveller_of(world, b)};
+    meeting first = first_meeting(world, both);
+    if (!first.impact.hit) return hit;
+
+    // Where they only sank a little into each other, the overlap at the end is the better answer:
+    // it lets a ball roll along a floor.
+    orr__point normal = orr__times(first.impact.normal, -1);
+    double depth = orr__dot(first.back, first.impact.normal);
+    int faster =
+        orr__dot(both[1].stride, both[1].stride) > orr__dot(both[0].stride, both[0].stride);
+    bool agrees = orr__dot(normal, orr__widen(touch->normal)) > 0;
+    if (hit && agrees && (first.impact.inside || depth <= both[faster].width / 2)) return true;
+
+    orr__point apart = orr__sub(item_origin(world, b), item_origin(world, a));
+    orr__sweep sweep = {(float)first.impact.fraction, orr__sub(apart, first.back)};
+    touch->sweep = ORR_PUSH(world->sweeps, sweep) ? world->sweeps.count : 0;
+    touch->normal = orr__narrow(normal);
+    touch->point = orr__narrow(first.impact.point);
+    touch->depth = orr__max((float)depth, 0);
+    return true;
+}

@@ -1,0 +1,198 @@
+// Travelling, pushing out and bouncing.
+#include "fixtures.h"
+
+static orr_node add_wall(float x) {
+    return add(x, 0, box(0, -100, 2, 200));
+}
+
+static void push_out(const orr_contact *contact, void *user) {
+    (void)user;
+    orr_contact_push_out(contact);
+}
+
+static void bounce(const orr_contact *contact, void *user) {
+    orr_contact_bounce(contact, *(const float *)user);
+}
+
+TEST(a_move_reports_the_thin_wall_that_it_passes) {
+    event_log log = {0};
+    orr_node wall = add_wall(20);
+    orr_node bullet = add_with(test_world(), 0, 0, logged(box(0, 0, 4, 4), &log));
+    orr_node_move(bullet, (orr_vec2){50, 0});
+    step(1);
+    assert_int_equal(log.begins, 1);
+    CHECK_SAME(log.begun[0].other, wall);
+    CHECK_VEC2(log.begun[0].normal, -1, 0);
+    CHECK_NEAR(log.begun[0].point.x, 20, 1e-4);
+    CHECK_NEAR(log.begun[0].depth, 50 * (1 - 0.32), 1e-4);
+    CHECK_VEC2(orr_node_position(bullet), 50, 0);
+    step(1);
+    assert_int_equal(log.ends, 1);
+}
+
+TEST(setting_a_position_hits_nothing_on_the_way) {
+    add_wall(20);
+    orr_node ship = add(0, 0, circle(2));
+    orr_node_set_velocity(ship, (orr_vec2){300, 0});
+    step(1);
+    orr_node_set_position(ship, (orr_vec2){100, 0});
+    step(1);
+    assert_int_equal(contact_count(), 0);
+    orr_node_move(ship, (orr_vec2){50, 0});
+    orr_node_set_position(ship, (orr_vec2){-100, 0});
+    step(1);
+    assert_int_equal(contact_count(), 0);
+}
+
+TEST(two_moves_in_a_tick_are_swept_round_their_corner) {
+    event_log log = {0};
+    orr_node second = add(100, 50, circle(3));
+    orr_node first = add(50, 0, circle(3));
+    add(50, 50, circle(3));
+    orr_node runner = add_with(test_world(), 0, 0, logged(circle(1), &log));
+    orr_node_move(runner, (orr_vec2){100, 0});
+    orr_node_move(runner, (orr_vec2){0, 100});
+    step(1);
+    assert_int_equal(log.begins, 2);
+    CHECK_SAME(log.begun[0].other, first);
+    CHECK_VEC2(log.begun[0].point, 47, 0);
+    CHECK_SAME(log.begun[1].other, second);
+}
+
+TEST(travellers_meet_only_if_they_are_at_one_place_at_one_time) {
+    event_log log = {0};
+    orr_node east = add_with(test_world(), -50, 0, logged(circle(1), &log));
+    orr_node south = add(0, -50, circle(1));
+    orr_node late = add(-30, -90, circle(1));
+    orr_node_set_velocity(east, (orr_vec2){6000, 0});
+    orr_node_set_velocity(south, (orr_vec2){0, 6000});
+    orr_node_set_velocity(late, (orr_vec2){0, 6000});
+    step(1);
+    assert_int_equal(log.begins, 1);
+    CHECK_SAME(log.begun[0].other, south);
+    CHECK_VEC2(log.begun[0].point, -sqrt(0.5), -sqrt(0.5));
+}
+
+TEST(a_parent_that_travels_sweeps_its_children_in_world_space) {
+    add_wall(20);
+    orr_node frame =
+        orr_container_create(test_world(), &(orr_node_desc){.rotation = 1, .scale = {2, -3}});
+    orr_node carrier = orr_container_create(frame, NULL);
+    add_with(carrier, 0, 0, (orr_collider_desc){.shape = circle(1)});
+    orr_node_set_velocity(carrier, (orr_vec2){6000, 0});
+    orr_node_set_time_scale(frame, 0.5f);
+    step(1);
+    CHECK_VEC2(orr_node_world_position(carrier), 50, 0);
+    assert_int_equal(contact_count(), 1);
+}
+
+static void vanish(const orr_contact *contact, void *user) {
+    *(orr_node *)user = contact->other;
+    orr_node_destroy(contact->self);
+}
+
+TEST(a_shot_hits_the_nearest_target_first) {
+    orr_node struck = {0};
+    add_wall(60);
+    orr_node near = add_wall(20);
+    add_wall(40);
+    orr_collider_desc shot = {
+        .shape = orr_shape_point((orr_vec2){0, 0}), .on_begin = vanish, .user = &struck};
+    orr_node_move(add_with(test_world(), 0, 0, shot), (orr_vec2){100, 0});
+    step(1);
+    CHECK_SAME(struck, near);
+}
+
+TEST(a_shot_born_inside_its_target_hits_it_but_leaving_is_no_second_hit) {
+    add(0, 0, circle(10));
+    orr_node shot = add(5, 0, circle(1));
+    orr_node_move(shot, (orr_vec2){50, 0});
+    step(1);
+    assert_int_equal(contact_count(), 1);
+    orr_node_move(shot, (orr_vec2){-50, 0});
+    step(1);
+    orr_node_move(shot, (orr_vec2){50, 0});
+    step(1);
+    assert_int_equal(contact_count(), 0);
+}
+
+TEST(pushing_out_after_a_fast_move_goes_back_to_the_first_wall) {
+    add_wall(40);
+    add_wall(20);
+    orr_node ball =
+        add_with(test_world(), 0, 0, (orr_collider_desc){.shape = circle(2), .on_begin = push_out});
+    orr_node_move(ball, (orr_vec2){100, 50});
+    step(1);
+    CHECK_VEC2(orr_node_position(ball), 18, 9);
+    assert_int_equal(contact_count(), 1);
+}
+
+TEST(a_body_on_two_tiles_is_pushed_out_once_under_any_parent) {
+    add(-20, 0, box(0, 0, 20, 20));
+    add(0, 0, box(0, 0, 20, 20));
+    orr_node frame = orr_container_create(
+        test_world(), &(orr_node_desc){.rotation = ORR_PI / 2, .scale = {2, 2}});
+    orr_node crate = add_with(
+        frame, 0, 0, (orr_collider_desc){.shape = box(-4, -4, 8, 8), .on_begin = push_out});
+    orr_node_set_world_position(crate, (orr_vec2){0, -5});
+    step(1);
+    CHECK_VEC2(orr_node_world_position(crate), 0, -8);
+}
+
+TEST(a_fast_ball_never_leaves_its_room) {
+    static const orr_vec2 ring[] = {{-60, -60}, {60, -60}, {60, 60}, {-60, 60}, {-60, -59},
+                                    {-59, -59}, {-59, 59}, {59, 59}, {59, -59}, {-59.5f, -59.5f}};
+    float lively = 1;
+    orr_random random = {3};
+    for (int round = 0; round < 20; round++) {
+        for (int i = 0; i < (round % 2 ? 1 : 4); i++) {
+            add(0, 0,
+                round % 2 ? orr_shape_polygon(ring, 10)
+                          : orr_shape_segment(ring[i], ring[(i + 1) % 4]));
+        }
+        orr_node ball =
+            add_with(test_world(), 0, 0,
+                     (orr_collider_desc){.shape = circle(4), .on_begin = bounce, .user = &lively});
+        orr_vec2 velocity = random_vec2(&random, round < 10 ? 400 : 20000);
+        orr_node_set_velocity(ball, velocity);
+        for (int tick = 0; tick < 200; tick++) {
+            step(1);
+            assert_true(orr_rect_contains((orr_rect){-60, -60, 120, 120}, orr_node_position(ball)));
+        }
+        CHECK_NEAR(orr_vec2_length(orr_node_velocity(ball)) / orr_vec2_length(velocity), 1, 1e-3);
+        orr_scene_clear(test_scene());
+    }
+}
+
+TEST(a_dull_ball_comes_to_rest_on_a_thin_floor_and_rolls_along_it) {
+    float dull = 0.3f;
+    add(0, 0, orr_shape_segment((orr_vec2){-1000, 0}, (orr_vec2){1000, 0}));
+    orr_node ball =
+        add_with(test_world(), 0, -200,
+                 (orr_collider_desc){.shape = circle(4), .on_begin = bounce, .user = &dull});
+    orr_node_set_velocity(ball, (orr_vec2){60, 0});
+    for (int tick = 0; tick < 300; tick++) {
+        orr_node_set_velocity(ball, orr_vec2_add(orr_node_velocity(ball), (orr_vec2){0, 20}));
+        step(1);
+    }
+    CHECK_NEAR(orr_node_position(ball).y, -4, 0.1);
+    CHECK_NEAR(orr_node_position(ball).x, 300, 2);
+}
+
+TEST(bad_motion_is_reported_and_changes_nothing) {
+    orr_node node = add(1, 2, circle(1));
+    orr_node_move(node, (orr_vec2){NAN, 0});
+    CHECK_ERROR("delta");
+    orr_node_set_velocity(node, (orr_vec2){0, INFINITY});
+    CHECK_ERROR("velocity");
+    orr_node_move_and_slide(node, (orr_vec2){1, 0}, -1, NULL);
+    CHECK_ERROR("dt");
+    orr_node_move_and_slide(node, (orr_vec2){1, 0}, 1, &(orr_slide_desc){.max_slope = 2});
+    CHECK_ERROR("max_slope");
+    orr_contact_push_out(NULL);
+    CHECK_ERROR("NULL");
+    orr_contact_bounce(&(orr_contact){0}, 1);
+    CHECK_ERROR("collider");
+    step(1);
+    CHECK_VEC2(orr_node_position(node), 1, 2);
+}
