@@ -59,6 +59,9 @@ void *orr__content_get(orr_node node, const orr__content_type *type, const char 
 /// Call after anything that may have changed the content's bounds.
 void orr__content_changed(orr_node node);
 
+/// As `orr__node_resolve`, but a node that is no sprite is reported too.
+orr__ref orr__sprite_resolve(orr_node node, const char *caller);
+
 /// Sets a new node's `look.anchor` from its descriptor, with `otherwise` for the default.
 void orr__node_init_anchor(orr_scene *scene, uint32_t slot, orr_anchor anchor, orr_vec2 otherwise);
 

@@ -15,6 +15,9 @@ typedef struct orr__sheet {
     int width, height;
     uint32_t users;
     uint32_t version; ///< Rises when the pixels change.
+    /// Set while newer pixels are on the GPU alone. It brings them back, and clears itself.
+    void (*fetch)(struct orr__sheet *sheet);
+    orr_scene *scene; ///< For `fetch`.
 } orr__sheet;
 
 typedef struct orr__image {
@@ -108,6 +111,7 @@ static inline orr_vec2 orr__image_size(const orr__image *image) {
 
 /// The four bytes at a point of the upright, trimmed area.
 static inline uint8_t *orr__image_texel(const orr__image *image, int x, int y) {
+    if (image->sheet->fetch) image->sheet->fetch(image->sheet);
     int column = image->area.x + (image->rotated ? image->area.height - 1 - y : x);
     int row = image->area.y + (image->rotated ? x : y);
     return image->sheet->pixels + 4 * ((size_t)row * (size_t)image->sheet->width + (size_t)column);

@@ -6,15 +6,6 @@
 
 enum { RUN = 256 };
 
-ORR_INLINE uint32_t width_of(orr__column column) {
-    return column == ORR_ROTATION ? 1 : 2;
-}
-
-ORR_INLINE float *floats_of(const orr__poses *poses, orr__column column, uint32_t slot) {
-    if (column == ORR_ROTATION) return &poses->rotation[slot];
-    return (float *)(column == ORR_POSITION ? &poses->position[slot] : &poses->scale[slot]);
-}
-
 /// The watches that care about a column. A sprite's cull radius holds at any rotation.
 ORR_INLINE uint32_t watches_of(orr__column column) {
     return column == ORR_ROTATION ? ORR_TAG_WATCHES & ~ORR_TAG_WATCH_CULL : ORR_TAG_WATCHES;
@@ -29,9 +20,9 @@ ORR_INLINE uint32_t not_finite(const float *value) {
 
 ORR_INLINE void store(orr_scene *scene, orr__column column, uint32_t slot, const float *values,
                       uint32_t count) {
-    size_t size = count * width_of(column) * sizeof(float);
-    memcpy(floats_of(&scene->now, column, slot), values, size);
-    if (!scene->in_tick) memcpy(floats_of(&scene->before, column, slot), values, size);
+    size_t size = count * orr__column_width(column) * sizeof(float);
+    memcpy(orr__column_at(&scene->now, column, slot), values, size);
+    if (!scene->in_tick) memcpy(orr__column_at(&scene->before, column, slot), values, size);
     uint32_t first = slot >> ORR_BLOCK_SHIFT;
     uint32_t blocks = count == 1 ? 1 : ((slot + count - 1) >> ORR_BLOCK_SHIFT) - first + 1;
     memset(scene->marks[column] + first, ORR_MARK_FRESH, blocks);
@@ -40,8 +31,8 @@ ORR_INLINE void store(orr_scene *scene, orr__column column, uint32_t slot, const
 
 ORR_INLINE void store_watched(orr_scene *scene, orr__column column, uint32_t slot,
                               const float *value) {
-    const float *old = floats_of(&scene->now, column, slot);
-    uint32_t last = width_of(column) - 1;
+    const float *old = orr__column_at(&scene->now, column, slot);
+    uint32_t last = orr__column_width(column) - 1;
     if (old[0] == value[0] && old[last] == value[last]) return;
     store(scene, column, slot, value, 1);
     orr__node_moved(scene, slot);
@@ -55,7 +46,8 @@ ORR_COLD static void report(orr_node node, orr__column column, const char *calle
 
 ORR_INLINE void set_one(orr_node node, orr__column column, const float *value, const char *caller) {
     orr__ref ref = orr__node_lookup(node);
-    if (!ref.scene || (not_finite(value) | not_finite(value + width_of(column) - 1)) >> 31) {
+    if (!ref.scene ||
+        (not_finite(value) | not_finite(value + orr__column_width(column) - 1)) >> 31) {
         report(node, column, caller);
     } else if (ref.scene->tag[ref.slot] & watches_of(column)) {
         store_watched(ref.scene, column, ref.slot, value);
@@ -90,12 +82,12 @@ ORR_INLINE bool set_run(const orr_node *nodes, orr__column column, const float *
     if (!scene || nodes[count - 1].index - nodes[0].index != count - 1) return false;
     if (ref.slot + count > scene->slot_count) return false;
     const uint32_t *tags = scene->tag + ref.slot;
-    uint32_t found = check_run(nodes, tags, count, values, count * width_of(column));
+    uint32_t found = check_run(nodes, tags, count, values, count * orr__column_width(column));
     if (found > ORR_TAG_WATCHES) return false;
     if (found & watches_of(column)) {
         for (uint32_t i = 0; i < count; i++) {
             if (!(tags[i] & watches_of(column))) continue;
-            store_watched(scene, column, ref.slot + i, values + i * width_of(column));
+            store_watched(scene, column, ref.slot + i, values + i * orr__column_width(column));
         }
     }
     store(scene, column, ref.slot, values, count);
@@ -107,9 +99,10 @@ ORR_INLINE void set_many(const orr_node *nodes, orr__column column, const float 
     if (!orr__check_arrays(nodes, values, count, caller)) return;
     for (size_t first = 0; first < (size_t)count; first += RUN) {
         uint32_t length = (uint32_t)ORR_MIN(RUN, (size_t)count - first);
-        if (set_run(nodes + first, column, values + first * width_of(column), length)) continue;
+        if (set_run(nodes + first, column, values + first * orr__column_width(column), length))
+            continue;
         for (size_t i = first; i < first + length; i++) {
-            set_one(nodes[i], column, values + i * width_of(column), caller);
+            set_one(nodes[i], column, values + i * orr__column_width(column), caller);
         }
     }
 }

@@ -43,7 +43,7 @@ orr_node orr_sprite_create(orr_node parent, const orr_sprite_desc *desc) {
     return orr__node_handle(ref.scene, ref.slot);
 }
 
-static orr__ref resolve_sprite(orr_node node, const char *caller) {
+orr__ref orr__sprite_resolve(orr_node node, const char *caller) {
     orr__ref ref = orr__node_resolve(node, caller);
     if (!ref.scene || ref.scene->look[ref.slot].image) return ref;
     orr_report_error("%s: the node is not a sprite", caller);
@@ -51,13 +51,13 @@ static orr__ref resolve_sprite(orr_node node, const char *caller) {
 }
 
 orr_image orr_sprite_image(orr_node sprite) {
-    orr__ref ref = resolve_sprite(sprite, __func__);
+    orr__ref ref = orr__sprite_resolve(sprite, __func__);
     if (!ref.scene) return (orr_image){0};
     return orr__image_handle(ref.scene, ref.scene->look[ref.slot].image);
 }
 
 void orr_sprite_set_image(orr_node sprite, orr_image image) {
-    orr__ref ref = resolve_sprite(sprite, __func__);
+    orr__ref ref = orr__sprite_resolve(sprite, __func__);
     if (!ref.scene) return;
     uint32_t former = ref.scene->look[ref.slot].image;
     uint32_t held = orr__image_hold(ref.scene, image, __func__);

@@ -37,7 +37,7 @@ typedef enum orr__column {
 
 /// A block's mark is set to `ORR_MARK_FRESH` by a change, and falls by one at the start of each
 /// tick. Readers never clear it, so any number of them can ask what changed since they last looked.
-enum { ORR_BLOCK_SHIFT = 4, ORR_BLOCK = 1 << ORR_BLOCK_SHIFT, ORR_MARK_FRESH = 4 };
+enum { ORR_BLOCK_SHIFT = 4, ORR_BLOCK = 1 << ORR_BLOCK_SHIFT, ORR_MARK_FRESH = 8 };
 
 enum {
     ORR_FLAG_BLEND = 7, ///< An `orr_blend`.
@@ -62,6 +62,16 @@ typedef struct orr__poses {
     float *rotation;
     orr_vec2 *scale;
 } orr__poses;
+
+/// How many floats a node has in a column of the poses.
+static inline uint32_t orr__column_width(orr__column column) {
+    return column == ORR_ROTATION ? 1 : 2;
+}
+
+static inline float *orr__column_at(const orr__poses *poses, orr__column column, uint32_t slot) {
+    if (column == ORR_ROTATION) return &poses->rotation[slot];
+    return (float *)(column == ORR_POSITION ? &poses->position[slot] : &poses->scale[slot]);
+}
 
 typedef struct orr__link {
     uint32_t parent;
@@ -193,6 +203,11 @@ struct orr_scene {
     orr_vec2 view_size;
     orr_app *app;
 };
+
+/// Blocks with at least this mark may have changed in or after the given tick.
+static inline uint8_t orr__least_new_mark(const orr_scene *scene, uint32_t tick) {
+    return (uint8_t)(ORR_MARK_FRESH - ORR_MIN(scene->tick - tick, ORR_MARK_FRESH));
+}
 
 /// A living node. `scene` is NULL if there is none.
 typedef struct orr__ref {

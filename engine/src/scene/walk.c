@@ -22,7 +22,9 @@ static bool push_level(orr__visitor *visitor, uint32_t slot) {
     }
     bool whole = orr__cull_children(scene, slot, level->view, &scene->candidates);
     level->children = (orr__slots){NULL, scene->candidates.count - level->base};
-    visitor->culled += orr__child_count(branch) - level->children.count;
+    uint32_t culled = orr__child_count(branch) - level->children.count;
+    visitor->culled += culled;
+    visitor->culled_branches |= culled && branch->unusual;
     return whole;
 }
 

@@ -32,7 +32,8 @@ typedef struct orr__visitor {
     void (*sprites)(struct orr__visitor *visitor, orr__level *level, const uint32_t *slots,
                     uint32_t count);
     void (*leave)(struct orr__visitor *visitor, orr__level *level);
-    uint32_t culled; ///< How many nodes culling passed over, not counting their descendants.
+    uint32_t culled;      ///< How many nodes culling passed over, not counting their descendants.
+    bool culled_branches; ///< Some of those may have descendants.
 } orr__visitor;
 
 /// Walks from `top`, even if that is hidden, with `outer` as the level above it.

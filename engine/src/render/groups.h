@@ -1,0 +1,76 @@
+// Groups: the spaces that quads are placed in. The processor works out a matrix only for each node
+// with a branch; the vertex shader poses the sprites within them.
+#ifndef ORR_RENDER_GROUPS_H
+#define ORR_RENDER_GROUPS_H
+
+#include "scene/store.h"
+
+#include <glad/gl.h>
+
+/// Group 0 is the target's own pixels, and group 1 the space that the drawn subtree stands in.
+enum { ORR_GROUP_PIXELS, ORR_GROUP_OUTER };
+
+typedef enum orr__group_role {
+    ORR_ROLE_NODE,
+    ORR_ROLE_OWN_SPACE,   ///< A node whose own transform is left out.
+    ORR_ROLE_WORLD_SPACE, ///< World space, as seen from a node: the group before this one.
+} orr__group_role;
+
+/// What is read of every group in every picture.
+typedef struct orr__group_link {
+    uint32_t slot, parent;
+    uint32_t updated; ///< The picture in which it was last worked out.
+    uint32_t role;
+} orr__group_link;
+
+typedef struct orr__group {
+    orr__affine matrix;  ///< To the target's pixels.
+    float color[4];      ///< Straight.
+    uint32_t recolored;  ///< The picture in which its colour or blend mode last changed.
+    uint8_t blend;       ///< What its children inherit.
+    uint8_t layer_blend; ///< How it is put together with the rest, if it is drawn as a layer.
+} orr__group;
+
+/// A group as the shader reads it.
+typedef struct orr__group_texels {
+    float a, b, c, d;
+    orr_vec2 pin, pixel;
+} orr__group_texels;
+
+typedef struct orr__groups {
+    ORR_ARRAY(orr__group_link) links;
+    ORR_ARRAY(orr__group) groups;
+    ORR_ARRAY(orr__group_texels) texels;
+    uint32_t count;
+
+    uint32_t picture; ///< Counts the pictures.
+    uint32_t tick;    ///< The scene's, at the last one.
+    float blend;
+    uint32_t recolored;              ///< The latest of any group.
+    uint32_t first_dirty, dirty_end; ///< What the texture lacks.
+
+    GLuint texture;
+    uint32_t texture_rows;
+} orr__groups;
+
+/// Starts a picture, in which `outer` takes the subtree's surroundings to the target's pixels.
+bool orr__groups_begin(orr__groups *groups, orr__affine outer, float blend);
+
+/// Appends a group, after `count` has been cut back to start a new list. Gives zero on failure.
+uint32_t orr__groups_add(orr__groups *groups, orr_scene *scene, uint32_t slot, uint32_t parent,
+                         orr__group_role role);
+
+/// Brings the groups of an unchanged list up to date, working out only those that have changed.
+void orr__groups_refresh(orr__groups *groups, orr_scene *scene);
+
+/// Ends a picture: sends what changed, and binds the texture to the active unit.
+void orr__groups_upload(orr__groups *groups, const orr_scene *scene);
+
+void orr__groups_destroy(orr__groups *groups);
+
+/// Whether a matrix keeps upright rectangles upright.
+static inline bool orr__is_upright(orr__affine m) {
+    return fabs(m.b) + fabs(m.c) <= 1e-6 * (fabs(m.a) + fabs(m.d));
+}
+
+#endif

@@ -1,0 +1,267 @@
+#include "render/list.h"
+
+#include "core/color.h"
+#include "scene/effect.h"
+#include "scene/extent.h"
+#include "scene/pose.h"
+#include "scene/walk.h"
+
+#include <string.h>
+
+enum { PROBES = 64, MOST_PROBES_UNSEEN = 28 };
+
+orr__quad orr__sprite_quad(const orr_scene *scene, uint32_t slot, bool untrimmed) {
+    uint32_t image_slot = scene->look[slot].image;
+    const orr__image *image = &scene->images.slots.items[image_slot];
+    orr_vec2 trim = {(float)image->trim_x, (float)image->trim_y};
+    orr__box source = {0, 0, (float)image->area.width, (float)image->area.height};
+    if (untrimmed) {
+        source = orr__box_of_rect(
+            (orr_rect){-trim.x, -trim.y, (float)image->source_width, (float)image->source_height});
+    }
+    orr__box whole = orr__sprite_box(scene, slot);
+    orr__box place = {whole.min_x + (trim.x + source.min_x) * image->pixel,
+                      whole.min_y + (trim.y + source.min_y) * image->pixel,
+                      whole.min_x + (trim.x + source.max_x) * image->pixel,
+                      whole.min_y + (trim.y + source.max_y) * image->pixel};
+    return orr__upright_quad(place, source, image_slot, ORR_WHITE);
+}
+
+/// The part of a group's space that can be seen; empty if the group is flat.
+static orr__box view_of(const orr__list *list, uint32_t group, bool filtered) {
+    orr__affine inverse;
+    if (!orr__affine_invert(list->groups.groups.items[group].matrix, &inverse))
+        return ORR_EMPTY_BOX;
+    if (filtered) return ORR_EVERYWHERE;
+    return orr__affine_box(inverse, orr__box_inflate(list->subject.window, 2));
+}
+
+/// Appends a source's quads, and returns how many it gave.
+static uint32_t emit(orr__list *list, orr_scene *scene, const orr__source *source) {
+    uint32_t first = list->quads.count;
+    uint32_t slot = list->groups.links.items[source->group].slot;
+    const orr__branch *branch = orr__branch_at(scene, slot);
+    if (!branch->content) {
+        bool shaded = branch->effect && !ORR_IS_NULL(branch->effect->shader);
+        return ORR_PUSH(list->quads, orr__sprite_quad(scene, slot, shaded));
+    }
+    orr__canvas canvas = {scene,
+                          slot,
+                          list->groups.groups.items[source->group].matrix,
+                          view_of(list, source->group, source->filtered),
+                          list->subject.blend,
+                          &list->quads};
+    if (!orr__box_is_empty(canvas.view)) branch->content_type->draw(&canvas, branch->content);
+    return list->quads.count - first;
+}
+
+/// A level's mark is its group.
+typedef struct builder {
+    orr__visitor visitor;
+    orr__list *list;
+    uint32_t filters; ///< How many are open.
+    bool failed;
+} builder;
+
+/// Makes room for `count` items of one group, and returns the first; NULL on failure.
+static uint32_t *append(builder *build, uint32_t group, uint32_t count) {
+    orr__items *now = &build->list->now;
+    uint32_t first = now->items.count;
+    size_t end = (size_t)first + count;
+    if (!ORR_RESERVE(now->items, end) || !ORR_RESERVE(now->groups, end)) {
+        build->failed = true;
+        return NULL;
+    }
+    uint32_t *groups = now->groups.items + first;
+    for (uint32_t i = 0; i < count; i++) groups[i] = group;
+    now->items.count = now->groups.count = (uint32_t)end;
+    return now->items.items + first;
+}
+
+static void add_step(builder *build, orr__step_type type, uint32_t group) {
+    orr__list *list = build->list;
+    uint32_t item = list->now.items.count;
+    if (type == ORR_END_FILTER && !build->failed) {
+        orr__step *start = &list->steps.items[list->steps.count - 1];
+        while (start->type != ORR_BEGIN_FILTER || start->group != group) start--;
+        start->end_item = item;
+    }
+    build->failed |= !ORR_PUSH(list->steps, (orr__step){type, item, group, 0});
+}
+
+static bool has_mask(const orr__effect *effect) {
+    return effect->has_mask_rect || !ORR_IS_NULL(effect->mask_sprite);
+}
+
+static bool enter(orr__visitor *visitor, const orr__level *parent, orr__level *level) {
+    builder *build = (builder *)visitor;
+    orr__list *list = build->list;
+    bool unmoved = list->subject.own_space && level->slot == list->subject.top;
+    level->mark = orr__groups_add(&list->groups, visitor->scene, level->slot, parent->mark,
+                                  unmoved ? ORR_ROLE_OWN_SPACE : ORR_ROLE_NODE);
+    build->failed |= !level->mark;
+    if (build->failed) return false;
+
+    const orr__branch *branch = orr__branch_at(visitor->scene, level->slot);
+    if (branch->effect && has_mask(branch->effect)) add_step(build, ORR_BEGIN_MASK, level->mark);
+    if (branch->effect && branch->effect->has_filter) {
+        add_step(build, ORR_BEGIN_FILTER, level->mark);
+        build->filters++;
+    }
+    if (visitor->cull) level->view = view_of(list, level->mark, build->filters > 0);
+    return true;
+}
+
+static void leave(orr__visitor *visitor, orr__level *level) {
+    builder *build = (builder *)visitor;
+    const orr__effect *effect = orr__branch_at(visitor->scene, level->slot)->effect;
+    if (effect && effect->has_filter) {
+        add_step(build, ORR_END_FILTER, level->mark);
+        build->filters--;
+    }
+    if (effect && has_mask(effect)) add_step(build, ORR_END_MASK, level->mark);
+}
+
+static void add_sprites(orr__visitor *visitor, orr__level *level, const uint32_t *slots,
+                        uint32_t count) {
+    uint32_t *items = append((builder *)visitor, level->mark, count);
+    if (items) memcpy(items, slots, count * sizeof *slots);
+}
+
+static void add_self(orr__visitor *visitor, orr__level *level) {
+    builder *build = (builder *)visitor;
+    orr__list *list = build->list;
+    const orr__branch *branch = orr__branch_at(visitor->scene, level->slot);
+    orr__group_link link = list->groups.links.items[level->mark];
+    if (!branch->content && !branch->skewed && !branch->effect && link.role == ORR_ROLE_NODE) {
+        uint32_t *item = append(build, link.parent, 1);
+        if (item) *item = level->slot;
+        return;
+    }
+    orr__source source = {level->mark, 0, build->filters > 0};
+    if (branch->content && branch->content_type->world_space) {
+        source.group = orr__groups_add(&list->groups, visitor->scene, level->slot, level->mark,
+                                       ORR_ROLE_WORLD_SPACE);
+    }
+    uint32_t first = list->quads.count;
+    if (source.group) source.count = emit(list, visitor->scene, &source);
+    build->failed |= !source.group || !ORR_PUSH(list->sources, source);
+    uint32_t *items =
+        source.count ? append(build, source.group | ORR_FREE_QUAD, source.count) : NULL;
+    for (uint32_t i = 0; items && i < source.count; i++) items[i] = (first + i) | ORR_FREE_QUAD;
+}
+
+static void empty(orr__list *list) {
+    list->now.items.count = list->now.groups.count = 0;
+    list->quads.count = list->sources.count = list->steps.count = 0;
+    list->groups.count = ORR_GROUP_OUTER + 1;
+}
+
+static bool rebuild(orr__list *list, orr_scene *scene, bool cull) {
+    orr__items spare = list->former;
+    list->former = list->now;
+    list->now = spare;
+    list->rebuilt = true;
+    list->layout_version = scene->layout_version;
+    empty(list);
+
+    builder build = {{scene, cull, enter, add_self, add_sprites, leave, 0, false}, list, 0, false};
+    orr__level outer = {.mark = ORR_GROUP_OUTER};
+    const orr__subject *subject = &list->subject;
+    bool shown = subject->own_space || !(scene->look[subject->top].flags & ORR_FLAG_HIDDEN);
+    bool whole = !shown || orr__walk(&build.visitor, subject->top, outer);
+    if (!subject->own_space && scene->overlay)
+        whole &= orr__walk(&build.visitor, scene->overlay, outer);
+    if (!whole || build.failed) {
+        empty(list);
+        list->complete = false;
+        return false;
+    }
+    list->complete = build.visitor.culled == 0;
+    if (!cull) return true;
+
+    // Where culling saves little, a list of everything is cheaper, because it can be kept.
+    list->node_count = scene->node_count;
+    uint32_t listed = list->now.items.count - list->quads.count + list->sources.count;
+    uint32_t unlisted = build.visitor.culled_branches
+                            ? scene->node_count - ORR_MIN(listed, scene->node_count)
+                            : build.visitor.culled;
+    list->worth_culling = unlisted > listed / 4;
+    return true;
+}
+
+orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint32_t index) {
+    uint32_t item = list->now.items.items[index];
+    uint32_t group = list->now.groups.items[index] & ~ORR_FREE_QUAD;
+    orr__affine matrix = list->groups.groups.items[group].matrix;
+    if (!(item & ORR_FREE_QUAD)) {
+        matrix = orr__affine_multiply(matrix, orr__node_local_at(scene, item, list->subject.blend));
+        return orr__affine_box(matrix, orr__sprite_box(scene, item));
+    }
+    const orr_vec2 *corners = list->quads.items[item & ~ORR_FREE_QUAD].corners;
+    orr__box box = ORR_EMPTY_BOX;
+    for (int i = 0; i < 4; i++) box = orr__box_include(box, orr__affine_apply(matrix, corners[i]));
+    return box;
+}
+
+/// Looks at a few items, other ones each time, to see whether many are out of sight.
+static bool much_is_unseen(orr__list *list, const orr_scene *scene) {
+    uint32_t count = list->now.items.count;
+    uint32_t unseen = 0;
+    for (uint32_t i = 0; count >= PROBES && i < PROBES; i++) {
+        list->probe += 0x9E3779B9u; // the golden ratio spreads them evenly
+        uint32_t index = (uint32_t)((uint64_t)list->probe * count >> 32);
+        unseen += !orr__box_overlaps(orr__list_item_box(list, scene, index), list->subject.window);
+        if (i == PROBES / 4 && unseen <= 1) break;
+    }
+    return unseen > MOST_PROBES_UNSEEN;
+}
+
+/// Gets the free quads anew. Gives false if any source now has another number of them.
+static bool refill(orr__list *list, orr_scene *scene) {
+    list->quads.count = 0;
+    for (uint32_t i = 0; i < list->sources.count; i++) {
+        if (emit(list, scene, &list->sources.items[i]) != list->sources.items[i].count)
+            return false;
+    }
+    return true;
+}
+
+static bool can_keep(const orr__list *list, const orr_scene *scene, const orr__subject *subject) {
+    bool resorted = scene->y_sorted_count && scene->column_marks[ORR_POSITION] >=
+                                                 orr__least_new_mark(scene, list->groups.tick);
+    return list->complete && !list->restless && !resorted &&
+           list->layout_version == scene->layout_version && list->subject.top == subject->top;
+}
+
+bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *subject) {
+    bool keep = can_keep(list, scene, subject);
+    uint32_t quad_count = list->quads.count;
+    list->subject = *subject;
+    list->rebuilt = false;
+    if (!orr__groups_begin(&list->groups, subject->outer, subject->blend)) return false;
+
+    if (keep) {
+        orr__groups_refresh(&list->groups, scene);
+        keep = refill(list, scene);
+    }
+    bool cull = list->worth_culling || scene->node_count > 2 * list->node_count;
+    if (!keep && !rebuild(list, scene, cull)) return false;
+    if (list->complete && much_is_unseen(list, scene)) {
+        list->worth_culling = true;
+        list->complete = false;
+    }
+    list->restless = list->quads.count != quad_count;
+    return true;
+}
+
+void orr__list_destroy(orr__list *list) {
+    orr__free(list->now.items.items);
+    orr__free(list->now.groups.items);
+    orr__free(list->former.items.items);
+    orr__free(list->former.groups.items);
+    orr__free(list->quads.items);
+    orr__free(list->sources.items);
+    orr__free(list->steps.items);
+    orr__groups_destroy(&list->groups);
+}

@@ -1,0 +1,73 @@
+// The draw list: the quads of one picture, back to front. It names them and holds no pose, so it
+// is kept from one picture to the next until the tree changes or something must be culled.
+#ifndef ORR_RENDER_LIST_H
+#define ORR_RENDER_LIST_H
+
+#include "render/groups.h"
+#include "scene/content.h"
+
+/// On an item: the rest is an index into `quads`, not a sprite's slot. Its group has the bit too.
+#define ORR_FREE_QUAD 0x80000000u
+
+/// What a picture shows.
+typedef struct orr__subject {
+    uint32_t top;
+    bool own_space; ///< Leaves out the top's own transform, and shows it even if it is hidden.
+    orr__affine outer;
+    orr__box window; ///< The pixels that can be seen.
+    float blend;
+} orr__subject;
+
+typedef enum orr__step_type {
+    ORR_BEGIN_MASK,
+    ORR_END_MASK,
+    ORR_BEGIN_FILTER,
+    ORR_END_FILTER
+} orr__step_type;
+
+/// The start or end of a group's effect, which comes before the item at `item`.
+typedef struct orr__step {
+    orr__step_type type;
+    uint32_t item, group;
+    uint32_t end_item; ///< Of a start: where its end is.
+} orr__step;
+
+/// A node that gives its quads anew for each picture.
+typedef struct orr__source {
+    uint32_t group, count;
+    bool filtered; ///< What is out of sight may still show, through a filter.
+} orr__source;
+
+typedef struct orr__items {
+    orr__indices items, groups;
+} orr__items;
+
+typedef struct orr__list {
+    orr__items now, former; ///< `former` is the list before the latest rebuild.
+    orr__quads quads;
+    ORR_ARRAY(orr__source) sources;
+    ORR_ARRAY(orr__step) steps;
+    orr__groups groups;
+    bool rebuilt; ///< For this picture.
+
+    orr__subject subject;
+    uint64_t layout_version;
+    uint32_t node_count; ///< The scene's, when it was last culled.
+    uint32_t probe;
+    bool complete; ///< It holds every visible node, with none culled.
+    bool worth_culling;
+    bool restless; ///< The number of free quads changed in the last picture.
+} orr__list;
+
+/// Brings the list up to date. If memory runs out it gives false, and holds nothing.
+bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *subject);
+
+/// The pixels that an item may cover.
+orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint32_t index);
+
+/// A sprite as a quad in its own space: its trimmed area, or all of its rectangle.
+orr__quad orr__sprite_quad(const orr_scene *scene, uint32_t slot, bool untrimmed);
+
+void orr__list_destroy(orr__list *list);
+
+#endif

@@ -1,0 +1,48 @@
+// GL programs: the engine's, made when first needed, and the game's own shaders.
+#ifndef ORR_RENDER_PROGRAMS_H
+#define ORR_RENDER_PROGRAMS_H
+
+#include "scene/shader.h"
+
+#include <glad/gl.h>
+
+enum { ORR_UNIT_IMAGE, ORR_UNIT_GROUPS, ORR_UNIT_LAYER };
+
+typedef enum orr__program_id {
+    ORR_PROGRAM_PLAIN,
+    ORR_PROGRAM_ONE_COLOR,
+    ORR_PROGRAM_VERTEX_COLOR,
+    ORR_PROGRAM_MASK,
+    ORR_PROGRAM_BLUR,
+    ORR_PROGRAM_COUNT
+} orr__program_id;
+
+typedef struct orr__program {
+    GLuint name;
+    GLint projection, texel_size, tint;
+    orr__handle shader;        ///< The game's shader that it was made from, if any.
+    uint32_t uniforms_version; ///< That shader's, when its values were last sent.
+} orr__program;
+
+typedef struct orr__programs {
+    orr__program built_in[ORR_PROGRAM_COUNT];
+    ORR_ARRAY(orr__program) custom;
+} orr__programs;
+
+/// NULL if the driver refuses it, which is reported.
+const orr__program *orr__program_built_in(orr__programs *programs, orr__program_id id);
+
+/// Gives a shader a program, in place of any that it had. A failure is reported under `name`, with
+/// the line, and changes nothing.
+bool orr__program_compile(orr__programs *programs, orr__handle shader, const char *source,
+                          const char *name);
+
+/// A shader's program, in use and with its uniforms set; NULL if the shader is dead.
+const orr__program *orr__program_custom(orr__programs *programs, orr__handle shader);
+
+/// Deletes the programs of shaders that were released.
+void orr__programs_sweep(orr__programs *programs);
+
+void orr__programs_destroy(orr__programs *programs);
+
+#endif

@@ -1,0 +1,198 @@
+#include "render/renderer.h"
+
+#include "render/layers.h"
+
+/// All that is kept between pictures of one subject.
+typedef struct pass {
+    orr__list list;
+    orr__streams streams;
+    orr_node top; ///< With `target`, what a pass into an image last drew.
+    orr_image target;
+    uint64_t used;
+} pass;
+
+enum { IMAGE_PASSES = 8 };
+
+struct orr__renderer {
+    orr__painter painter;
+    orr__layers layers;
+    pass screen, image_passes[IMAGE_PASSES];
+    uint64_t images_drawn;
+    orr__texture offscreen, scratch;
+    orr_stats stats;
+};
+
+orr__renderer *orr__renderer_create(orr_scene *scene, orr__gl_loader *loader) {
+    int version = gladLoadGL(loader);
+    if (version < GLAD_MAKE_VERSION(3, 3)) {
+        orr_report_error("OpenGL 3.3 is needed, but the driver offers %d.%d",
+                         GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
+        return NULL;
+    }
+    orr__renderer *renderer = orr__alloc(1, sizeof *renderer);
+    if (renderer) orr__painter_init(&renderer->painter, scene);
+    return renderer;
+}
+
+static void destroy_pass(pass *kept) {
+    orr__list_destroy(&kept->list);
+    orr__streams_destroy(&kept->streams);
+}
+
+void orr__renderer_destroy(orr__renderer *renderer) {
+    if (!renderer) return;
+    destroy_pass(&renderer->screen);
+    for (int i = 0; i < IMAGE_PASSES; i++) destroy_pass(&renderer->image_passes[i]);
+    orr__texture_destroy(&renderer->offscreen);
+    orr__texture_destroy(&renderer->scratch);
+    orr__layers_destroy(&renderer->layers);
+    orr__painter_destroy(&renderer->painter);
+    orr__free(renderer);
+}
+
+/// Sends the GPU what has changed. It may bind any framebuffer, so it comes before all drawing.
+static bool prepare(orr__renderer *renderer, pass *drawn, const orr__subject *subject) {
+    orr__painter *painter = &renderer->painter;
+    orr_scene *scene = painter->pages.scene;
+    orr__programs_sweep(&painter->programs);
+    bool ready =
+        orr__list_update(&drawn->list, scene, subject) &&
+        orr__layers_prepare(&renderer->layers, &painter->pages, &drawn->list) &&
+        orr__streams_update(&drawn->streams, &drawn->list, &painter->pages, painter->by_color);
+    drawn->streams.valid = ready;
+    glActiveTexture(GL_TEXTURE0 + ORR_UNIT_GROUPS);
+    orr__groups_upload(&drawn->list.groups, scene);
+    glActiveTexture(GL_TEXTURE0 + ORR_UNIT_IMAGE);
+    return ready;
+}
+
+/// Draws the batches, cut where a mask or a filter starts or ends.
+static void paint(orr__renderer *renderer, pass *drawn) {
+    const orr__list *list = &drawn->list;
+    const orr__batches *batches = &drawn->streams.batches;
+    uint32_t item = 0;
+    uint32_t batch = 0;
+    for (uint32_t step = 0; step <= list->steps.count; step++) {
+        bool last = step == list->steps.count;
+        uint32_t stop = last ? list->now.items.count : list->steps.items[step].item;
+        while (item < stop) {
+            uint32_t end = ORR_MIN(stop, batches->items[batch].end);
+            orr__paint_batch(&renderer->painter, &drawn->streams, &batches->items[batch], item,
+                             end);
+            batch += end == batches->items[batch].end;
+            item = end;
+        }
+        if (!last)
+            orr__layers_step(&renderer->layers, &renderer->painter, list, &list->steps.items[step]);
+    }
+    orr__streams_fence(&drawn->streams, list);
+}
+
+/// The matrix that lays `from` over `to`.
+static orr__affine fitting(orr_rect from, orr_rect to) {
+    double x = (double)to.width / (double)from.width;
+    double y = (double)to.height / (double)from.height;
+    return (orr__affine){
+        x, 0, 0, y, (double)to.x - (double)from.x * x, (double)to.y - (double)from.y * y};
+}
+
+bool orr__renderer_draw(orr__renderer *renderer, const orr__picture *picture) {
+    orr__painter *painter = &renderer->painter;
+    orr__texture *offscreen = &renderer->offscreen;
+    bool resized = offscreen->width != picture->width || offscreen->height != picture->height;
+    if (picture->offscreen && resized &&
+        !orr__texture_allocate(offscreen, picture->width, picture->height, ORR_FILTER_NEAREST)) {
+        return false;
+    }
+    orr_area area = picture->viewport;
+    orr_rect viewport = {(float)area.x, (float)area.y, (float)area.width, (float)area.height};
+    orr__box whole = {0, 0, (float)picture->width, (float)picture->height};
+    orr__subject subject = {
+        .top = ORR_ROOT_SLOT,
+        .outer =
+            fitting((orr_rect){0, 0, picture->logical_size.x, picture->logical_size.y}, viewport),
+        .window = orr__box_intersection(orr__box_of_rect(viewport), whole),
+        .blend = picture->blend,
+    };
+    bool ready = prepare(renderer, &renderer->screen, &subject);
+
+    GLuint framebuffer = picture->offscreen ? orr__texture_framebuffer(offscreen) : 0;
+    if (area.width < picture->width || area.height < picture->height) {
+        orr__paint_on(painter, &(orr__surface){framebuffer, whole, whole});
+        orr__paint_clear(orr_rgb(0x000000));
+    }
+    orr__paint_on(painter, &(orr__surface){framebuffer, whole, subject.window});
+    orr__paint_clear(picture->background);
+    if (ready) paint(renderer, &renderer->screen);
+
+    // What was drawn into images since the picture before counts towards this one.
+    renderer->stats = painter->stats;
+    renderer->stats.pages = orr__pages_count(&painter->pages);
+    painter->stats = (orr_stats){0};
+    return ready;
+}
+
+/// The pass that last drew this, or else the one that has waited longest.
+static pass *find_pass(orr__renderer *renderer, orr_node top, orr_image target) {
+    pass *found = &renderer->image_passes[0];
+    for (pass *other = found; other < renderer->image_passes + IMAGE_PASSES; other++) {
+        bool same = ORR_SAME(other->top, top) && ORR_SAME(other->target, target);
+        if (same || other->used < found->used) found = other;
+        if (same) break;
+    }
+    if (!ORR_SAME(found->top, top)) found->list.complete = false;
+    found->top = top;
+    found->target = target;
+    found->used = ++renderer->images_drawn;
+    return found;
+}
+
+bool orr__renderer_draw_into(orr__renderer *renderer, const orr__image_picture *picture) {
+    orr__painter *painter = &renderer->painter;
+    uint32_t image = orr__handle_slot(picture->target.index);
+    const orr__page *page = orr__pages_target(&painter->pages, image);
+    if (!page) return false;
+    int width = page->texture.width;
+    int height = page->texture.height;
+
+    // By way of a scratch texture, because the subtree may be showing the target itself.
+    orr__texture *scratch = &renderer->scratch;
+    if ((scratch->width < width || scratch->height < height) &&
+        !orr__texture_allocate(scratch, ORR_MAX(scratch->width, width),
+                               ORR_MAX(scratch->height, height), ORR_FILTER_NEAREST)) {
+        return false;
+    }
+    orr__box whole = {0, 0, (float)width, (float)height};
+    orr__subject subject = {orr__handle_slot(picture->top.index), true,
+                            fitting(picture->desc.view, orr__box_to_rect(whole)), whole,
+                            picture->blend};
+    pass *drawn = find_pass(renderer, picture->top, picture->target);
+    if (!prepare(renderer, drawn, &subject)) return false;
+
+    orr__texture *target = &orr__pages_target(&painter->pages, image)->texture;
+    if (picture->desc.keep) orr__texture_copy(scratch, target, width, height, true);
+    orr__paint_on(painter, &(orr__surface){orr__texture_framebuffer(scratch), whole, whole});
+    if (!picture->desc.keep) orr__paint_clear(picture->desc.background);
+    paint(renderer, drawn);
+    orr__texture_copy(&orr__pages_target(&painter->pages, image)->texture, scratch, width, height,
+                      true);
+    orr__pages_drawn(&painter->pages, image, picture->fetch);
+    return true;
+}
+
+void orr__renderer_fetch(orr__renderer *renderer, orr__sheet *sheet) {
+    orr__pages_fetch(&renderer->painter.pages, sheet);
+}
+
+bool orr__renderer_compile(orr__renderer *renderer, orr_shader shader, const char *source,
+                           const char *name) {
+    return orr__program_compile(&renderer->painter.programs, ORR_HANDLE(shader), source, name);
+}
+
+void orr__renderer_read(orr__renderer *renderer, uint8_t *pixels) {
+    orr__texture_read(&renderer->offscreen, pixels, true);
+}
+
+orr_stats orr__renderer_stats(const orr__renderer *renderer) {
+    return renderer->stats;
+}
