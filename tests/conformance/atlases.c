@@ -9,7 +9,8 @@ enum { MAX_FILES = 64 };
 /// The colour of a clear pixel means nothing, and trimming does not keep it.
 static size_t count_differences(const uint8_t *a, const uint8_t *b, size_t size) {
     size_t count = 0;
-    for (size_t i = 0; i < size; i += 4) count += (a[i + 3] || b[i + 3]) && memcmp(a + i, b + i, 4);
+    for (size_t i = 0; i < size; i += 4)
+        count += (a[i + 3] || b[i + 3]) && memcmp(a + i, b + i, 4) != 0;
     return count;
 }
 

@@ -8,21 +8,24 @@
 
 #include <orrery/error.h>
 #include <orrery/image.h>
+#include <string.h>
 
 /// Enough for the largest image with no compression.
 #define MAX_FILE_SIZE ((size_t)1100 << 20)
 
-/// The most that the file being decoded can honestly need at once. stb would inflate a PNG's data
-/// without limit, and its allocation hook takes no argument through which to pass this.
-static _Thread_local size_t largest_block;
-
-/// Zeroed, because a damaged file can make stb use tables and pixels that it never filled.
-static void *new_block(size_t size) {
-    return size <= largest_block ? orr__alloc(size, 1) : NULL;
-}
+/// How to allocate for the file being decoded; stb's hooks take no argument to pass it through.
+static _Thread_local struct {
+    size_t largest; ///< The most that it can honestly need. stb would inflate without limit.
+    bool zeroed;    ///< A damaged file can make stb use tables and pixels that it never filled.
+} blocks;
 
 static void *resize_block(void *block, size_t size) {
-    return size <= largest_block ? orr__realloc(block, size, 1) : NULL;
+    return size <= blocks.largest ? orr__realloc(block, size, 1) : NULL;
+}
+
+static void *new_block(size_t size) {
+    void *block = resize_block(NULL, size);
+    return block && blocks.zeroed ? memset(block, 0, size) : block;
 }
 
 #ifdef __GNUC__
@@ -110,7 +113,8 @@ static bool check_header(const char *name, const uint8_t *bytes, size_t size) {
     if (size == 0) return orr_report_error("%s: the file is empty", name);
     if (size > MAX_FILE_SIZE) return orr_report_error("%s: is too large for an image", name);
     if (!orr__jpeg_check(name, bytes, size)) return false;
-    largest_block = 1 << 20;
+    blocks.largest = 1 << 20;
+    blocks.zeroed = !is_png(bytes, size); // stb fills all of a PNG or fails
     int64_t width;
     int64_t height;
     if (is_png(bytes, size) && size >= 24) {
@@ -129,13 +133,15 @@ static bool check_header(const char *name, const uint8_t *bytes, size_t size) {
         return orr_report_error("%s: the image is %lld by %lld, outside 1 to %d a side", name,
                                 (long long)width, (long long)height, ORR_MAX_IMAGE_SIDE);
     }
-    // Nothing packs tighter than one-bit pixels deflated 1032 to 1.
-    if ((uint64_t)(width * height) / (8 * 1032) > size) {
+    // A PNG or GIF packs no tighter than one-bit pixels deflated 1032 to 1, and the others no
+    // tighter than a bit for each block of 64 pixels.
+    unsigned pixels_a_byte = is_png(bytes, size) || bytes[0] == 'G' ? 8 * 1032 : 8 * 64;
+    if ((uint64_t)(width * height) / pixels_a_byte > size) {
         return orr_report_error("%s: the image is cut off", name);
     }
     // Eight bytes a pixel and whole JPEG blocks, in buffers that grow by doubling.
     uint64_t need = 2 * ORR_MAX(8 * (uint64_t)(width + 32) * (uint64_t)(height + 32), size);
-    largest_block += (size_t)ORR_MIN(need, SIZE_MAX / 2);
+    blocks.largest += (size_t)ORR_MIN(need, SIZE_MAX / 2);
     return !is_png(bytes, size) || check_png_chunks(name, bytes, size);
 }
 

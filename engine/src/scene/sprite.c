@@ -22,10 +22,22 @@ static void show(orr_scene *scene, uint32_t slot, uint32_t image) {
 }
 
 void orr__sprite_show(orr_scene *scene, uint32_t slot, uint32_t image) {
-    uint32_t former = scene->look[slot].image;
+    orr__look *look = &scene->look[slot];
+    uint32_t former = look->image;
     if (image == former) return;
-    scene->images.slots.items[image].holds++;
-    show(scene, slot, image);
+    orr__image *now = &scene->images.slots.items[image];
+    const orr__image *was = &scene->images.slots.items[former];
+    now->holds++;
+    // The frames of a clip mostly share one rectangle, and then the sprite's extent stays.
+    bool same_anchor = (look->flags & ORR_FLAG_OWN_ANCHOR) ||
+                       (now->pivot.x == look->anchor.x && now->pivot.y == look->anchor.y);
+    if (same_anchor && now->source_width == was->source_width &&
+        now->source_height == was->source_height && now->pixel == was->pixel) {
+        look->image = image;
+        orr__mark(scene, ORR_LOOK, slot);
+    } else {
+        show(scene, slot, image);
+    }
     orr__image_drop(scene, former);
 }
 

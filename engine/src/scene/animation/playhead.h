@@ -34,6 +34,16 @@ static inline bool orr__playhead_is_settled(const orr__playhead *head,
            head->time < orr__playhead_duration(head, frames) - ORR_FRAME_SLACK;
 }
 
+/// The usual change: time has run into the next frame of the same pass. If not, it gives false and
+/// leaves the playhead for `orr__playhead_settle`.
+static inline bool orr__playhead_step_once(orr__playhead *head, const orr__clip_frames *frames) {
+    int next = head->frame + head->way;
+    if (head->time <= 0 || next < 0 || next >= frames->count) return false;
+    head->time -= orr__playhead_duration(head, frames);
+    head->frame = next;
+    return orr__playhead_is_settled(head, frames);
+}
+
 /// Moves to the frame that `time` has run into, in at most a few walks over the clip.
 orr__passage orr__playhead_settle(orr__playhead *head, const orr__clip_frames *frames);
 

@@ -1,4 +1,5 @@
 // Stepping the players, and telling the game what happened.
+#include "core/kernel.h"
 #include "scene/animation/player.h"
 
 enum { MAX_LOOP_EVENTS = 1000 };
@@ -24,7 +25,8 @@ void orr__player_show(orr_scene *scene, const orr__player *player) {
 }
 
 /// Any callback may destroy the sprite, send it elsewhere, or move the players.
-static void report(orr_scene *scene, const orr__player *player, orr__passage passage, bool moved) {
+ORR_COLD static void report(orr_scene *scene, const orr__player *player, orr__passage passage,
+                            bool moved) {
     orr_node sprite = orr__node_handle(scene, player->slot);
     const orr__animation *animation = animation_of(scene, player);
     uint32_t jumps = animation->jumps;
@@ -57,7 +59,10 @@ static bool advance(orr_scene *scene, orr__player *player, double seconds) {
     if (orr__playhead_is_settled(&player->head, frames)) return false;
 
     int before = player->head.frame;
-    orr__passage passage = orr__playhead_settle(&player->head, frames);
+    orr__passage passage = {0};
+    if (!orr__playhead_step_once(&player->head, frames)) {
+        passage = orr__playhead_settle(&player->head, frames);
+    }
     bool moved = player->head.frame != before;
     if (moved) orr__player_show(scene, player);
     if (passage.complete) player->playing = false;
