@@ -68,7 +68,7 @@ bool orr_node_render(orr_node node, orr_image target, const orr_render_desc *des
     orr_app *app = ref.scene->app;
     if (!app) return orr_report_error("%s: the scene has no app to draw it", __func__);
 
-    orr__image_picture picture = {node, target, desc ? *desc : (orr_render_desc){0},
+    orr__image_picture picture = {node, target, desc ? *desc : (orr_render_desc){.keep = false},
                                   app->in_frame ? app->blend : 1, fetch};
     orr_vec2 size = orr__image_size(image);
     if (picture.desc.view.width == 0) picture.desc.view.width = size.x;
