@@ -16,11 +16,11 @@ static bool spells(const char *word, const char *start, size_t length) {
     return strlen(word) == length && memcmp(word, start, length) == 0;
 }
 
-int orr__flag_find(const orr_flag *flags, const char *name, size_t length) {
+const orr_flag *orr__flag_find(const orr_flag *flags, const char *name, size_t length) {
     for (int i = 0; flags && flags[i].name; i++) {
-        if (spells(flags[i].name, name, length)) return i;
+        if (spells(flags[i].name, name, length)) return &flags[i];
     }
-    return -1;
+    return NULL;
 }
 
 bool orr__flag_allows(const orr_flag *flag, const char *value) {
@@ -39,11 +39,10 @@ static bool read_flag(int argc, char **argv, int *at, orr__flag_set standard, or
     const char *word = argv[*at];
     const char *name = strncmp(word, "--", 2) == 0 ? word + 2 : "";
     size_t length = strcspn(name, "=");
-    orr__flag_set set = orr__flag_find(standard.flags, name, length) >= 0 ? standard : own;
-    int index = orr__flag_find(set.flags, name, length);
-    if (index < 0) return orr_report_error("%s is not a flag; --help lists them", word);
+    orr__flag_set set = orr__flag_find(standard.flags, name, length) ? standard : own;
+    const orr_flag *flag = orr__flag_find(set.flags, name, length);
+    if (!flag) return orr_report_error("%s is not a flag; --help lists them", word);
 
-    const orr_flag *flag = &set.flags[index];
     const char *value = "";
     if (name[length] == '=') {
         value = name + length + 1;
@@ -57,13 +56,13 @@ static bool read_flag(int argc, char **argv, int *at, orr__flag_set standard, or
         return orr_report_error("--%s takes %s, not \"%s\"", flag->name,
                                 flag->value ? flag->value : "no value", value);
     }
-    set.values[index] = value;
+    set.values[flag - set.flags] = value;
     return true;
 }
 
 bool orr__flags_read(int argc, char **argv, orr__flag_set standard, orr__flag_set own) {
     for (const orr_flag *flag = own.flags; flag && flag->name; flag++) {
-        if (orr__flag_find(standard.flags, flag->name, strlen(flag->name)) < 0) continue;
+        if (!orr__flag_find(standard.flags, flag->name, strlen(flag->name))) continue;
         return orr_report_error("orr_app_desc: --%s is one of the standard flags", flag->name);
     }
     for (int at = 1; argv && at < argc; at++) {

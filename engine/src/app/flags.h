@@ -12,8 +12,8 @@ typedef struct orr__flag_set {
 
 size_t orr__flag_count(const orr_flag *flags);
 
-/// The place in the list of the flag whose name is the first `length` bytes of `name`, or -1.
-int orr__flag_find(const orr_flag *flags, const char *name, size_t length);
+/// The flag whose name is the first `length` bytes of `name`, or NULL.
+const orr_flag *orr__flag_find(const orr_flag *flags, const char *name, size_t length);
 
 /// Whether the flag can have this value. It reports nothing.
 bool orr__flag_allows(const orr_flag *flag, const char *value);

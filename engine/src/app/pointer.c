@@ -2,6 +2,8 @@
 #include "app/app.h"
 #include "scene/pick.h"
 
+#include <orrery/tree.h>
+
 typedef enum gesture { ENTER, LEAVE, PRESS, RELEASE, CLICK, DRAG } gesture;
 
 typedef struct listener {
@@ -97,10 +99,9 @@ static void hover(orr_scene *scene, orr__pointer *pointer) {
 
 /// A move on the screen, as the node's parent measures it.
 static orr_vec2 local_move(orr_node node, orr_vec2 move) {
-    orr__ref ref = orr__node_lookup(node);
-    uint32_t parent = ref.scene->link[ref.slot].parent;
+    orr__ref parent = orr__node_lookup(orr_node_parent(node));
     orr__affine inverse = ORR_AFFINE_IDENTITY;
-    if (parent) orr__affine_invert(orr__node_global(ref.scene, parent), &inverse);
+    if (parent.scene) orr__affine_invert(orr__node_global(parent.scene, parent.slot), &inverse);
     inverse.tx = inverse.ty = 0;
     return orr__affine_apply(inverse, move);
 }

@@ -25,12 +25,12 @@ static bool read_flags(orr_app *app, orr__reader *reader) {
     }
     for (const char *name; *(name = orr__read_string(reader));) {
         const char *value = orr__read_string(reader);
-        int index = orr__flag_find(app->desc.flags, name, strlen(name));
-        if (index < 0 || !orr__flag_allows(&app->desc.flags[index], value)) {
+        const orr_flag *known = orr__flag_find(app->desc.flags, name, strlen(name));
+        if (!known || !orr__flag_allows(known, value)) {
             return orr_report_error("%s: was recorded with --%s%s%s, which this program lacks",
                                     app->replay->path, name, *value ? " " : "", value);
         }
-        orr__flag_value *flag = &app->flags.items[index];
+        orr__flag_value *flag = &app->flags.items[known - app->desc.flags];
         orr__free(flag->value);
         flag->value = orr__copy_string(value);
         if (!flag->value) return false;
