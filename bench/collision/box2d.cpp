@@ -155,9 +155,10 @@ class Game {
         }
         // The first boxes run out one after another, as they would in a game long under way.
         Leaf &leaf = leaves[size_t(i)];
-        b2Vec2 lead = float(i % (look_ahead + 1)) * vec(scene->velocities[i]);
+        b2Vec2 step = vec(scene->velocities[i]);
+        b2Vec2 placed = made.at.p - float(i % (look_ahead + 1)) * step;
         leaf.reach = shape.form == BODY_BOX ? vec(shape.half).Length() : shape.half.x;
-        leaf.box = around(made.at.p, made.at.p + lead, leaf.reach);
+        leaf.box = around(placed, placed + float(look_ahead) * step, leaf.reach);
         leaf.proxy = movers.add(leaf.box, i);
         moved[size_t(i)] = 1;
     }

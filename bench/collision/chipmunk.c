@@ -11,8 +11,13 @@ typedef struct tuning {
 } tuning;
 
 static const tuning tunings[] = {
-    {"tree 4", .look_ahead = 4}, {"tree 12", .look_ahead = 12}, {"hash 2", .cell = 2},
-    {"hash 4", .cell = 4},       {"hash 8", .cell = 8},         {"sweep", .cell = 3, .sweep = true},
+    {"tree 4", .look_ahead = 4},
+    {"tree 12", .look_ahead = 12},
+    {"tree 30", .look_ahead = 30},
+    {"hash 2", .cell = 2},
+    {"hash 4", .cell = 4},
+    {"hash 8", .cell = 8},
+    {"sweep", .cell = 3, .sweep = true},
 };
 
 typedef struct game {
@@ -115,10 +120,11 @@ static void *create(const job *task, int index) {
     if (chosen->look_ahead > 0) cpBBTreeOptimize(self->stills);
     for (int i = 0; i < scene->mover_count && scene->plan != FIELD_BULLETS; i++) {
         label *about = self->shapes[i]->userData = allocate(1, sizeof *about);
+        *about = (label){&scene->velocities[i], 10 * chosen->look_ahead};
         // The first boxes run out one after another, as they would in a game long under way.
-        *about = (label){&scene->velocities[i], 10 * fmod(i, chosen->look_ahead + 1)};
+        cpVect behind = cpvmult(vect(scene->velocities[i]), -fmod(i, chosen->look_ahead + 1));
+        self->shapes[i]->bb = cpBBOffset(self->shapes[i]->bb, behind);
         cpSpatialIndexInsert(self->movers, self->shapes[i], (cpHashValue)i);
-        about->lead = 10 * chosen->look_ahead;
     }
     return self;
 }

@@ -20,7 +20,10 @@ static int by_value(const void *first, const void *second) {
 
 timing summarize(double *samples, int count) {
     qsort(samples, (size_t)count, sizeof *samples, by_value);
+    double sum = 0;
+    for (int i = 0; i < count; i++) sum += samples[i];
     return (timing){
+        .mean = sum / count,
         .median = (samples[(count - 1) / 2] + samples[count / 2]) / 2,
         .p99 = samples[(count * 99 + 99) / 100 - 1],
     };

@@ -77,7 +77,7 @@ extern const suite drawing_suite, collision_suite;
 
 /// Milliseconds a frame.
 typedef struct timing {
-    double median, p99;
+    double median, p99, mean;
 } timing;
 
 /// A steady clock, in milliseconds.

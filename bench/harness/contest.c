@@ -15,7 +15,7 @@ enum {
 };
 
 /// Where a round of all engines is quicker than this, in milliseconds, the caches matter.
-#define BRIEF_ROUND 100.0
+#define BRIEF_ROUND 150.0
 
 /// One engine with one tuning.
 typedef struct entrant {
@@ -84,17 +84,20 @@ static bool lose(contest *match, const entrant *who) {
     return false;
 }
 
-/// Gives each entrant a turn of `frames`, and keeps the times of the last `kept`.
+/// Has an entrant run `frames`, and keeps the times of the last `kept`.
+static bool play_turn(contest *match, entrant *who, int frames, int kept) {
+    double times[MAX_FRAMES];
+    if (!worker_send(who->process, &frames, sizeof frames) ||
+        !worker_receive(who->process, times, (size_t)frames * sizeof *times))
+        return lose(match, who);
+    for (int f = frames - kept; f < frames; f++) who->samples[who->sample_count++] = times[f];
+    who->cost = summarize(times, frames).median;
+    return true;
+}
+
 static bool play_round(contest *match, int frames, int kept) {
-    for (int i = 0; i < match->count; i++) {
-        entrant *who = &match->entrants[i];
-        double times[MAX_FRAMES];
-        if (!worker_send(who->process, &frames, sizeof frames) ||
-            !worker_receive(who->process, times, (size_t)frames * sizeof *times))
-            return lose(match, who);
-        for (int f = frames - kept; f < frames; f++) who->samples[who->sample_count++] = times[f];
-        who->cost = summarize(times, frames).median;
-    }
+    for (int i = 0; i < match->count; i++)
+        if (!play_turn(match, &match->entrants[i], frames, kept)) return false;
     return true;
 }
 
@@ -104,9 +107,9 @@ static double round_cost(const contest *match) {
     return sum;
 }
 
-static int frames_within(const contest *match, double budget_ms, int most) {
+static int frames_within(const contest *match, double budget_ms, double cost, int most) {
     if (match->task->settings.quick) budget_ms /= 5;
-    return (int)fmin(fmax(budget_ms / round_cost(match), 1), most);
+    return (int)fmin(fmax(budget_ms / cost, 1), most);
 }
 
 static bool ask_evidence(contest *match, const entrant *who, evidence *seen) {
@@ -145,8 +148,8 @@ static bool hold_trials(contest *match) {
     if (!play_round(match, 1, 0)) return false;
     // The first frame builds things and compiles shaders, so it says little of the rest.
     if (!play_round(match, 1, 0)) return false;
-    for (int turn = 0; turn < 3 && round_cost(match) < 4 * BRIEF_ROUND; turn++) {
-        int frames = frames_within(match, 300, 30);
+    for (int turn = 0; turn < 3 && round_cost(match) < 3 * BRIEF_ROUND; turn++) {
+        int frames = frames_within(match, 300, round_cost(match), 30);
         if (!play_round(match, frames, turn ? frames : 0)) return false;
     }
     int kept = 0;
@@ -168,19 +171,30 @@ static bool hold_trials(contest *match) {
     return true;
 }
 
-static bool take_turns(contest *match) {
-    const job *task = match->task;
-    int frames = frames_within(match, 2500.0 / TURNS, MAX_FRAMES / TURNS);
-    // A turn starts with the caches full of another engine, which no game has to suffer.
-    int untimed = round_cost(match) < BRIEF_ROUND ? 2 : 0;
-    for (int turn = 0; turn < TURNS; turn++) {
-        if (!play_round(match, untimed + frames, frames)) return false;
-        if (!task->suite->draws && !check(match)) return false;
-    }
-    return !task->suite->draws || task->mode == MODE_CPU || check(match);
+/// With no driver there is no picture to compare.
+static bool is_blind(const job *task) {
+    return task->suite->draws && task->mode == MODE_CPU;
 }
 
-/// With no driver there is no picture, so the same code draws two frames again with one.
+static bool take_turns(contest *match) {
+    const job *task = match->task;
+    for (int turn = 0; turn < TURNS; turn++) {
+        // Engines that are to be compared keep in step. Others each get as long, so that a slow
+        // peer does not leave the rest with few samples.
+        double all = round_cost(match);
+        for (entrant *who = match->entrants; who < match->entrants + match->count; who++) {
+            double cost = is_blind(task) ? who->cost * match->count : all;
+            int frames = frames_within(match, 2500.0 / TURNS, cost, MAX_FRAMES / TURNS);
+            // A turn starts with the caches full of another engine, which no game has to suffer.
+            int untimed = cost < BRIEF_ROUND ? 2 : 0;
+            if (!play_turn(match, who, untimed + frames, frames)) return false;
+        }
+        if (!task->suite->draws && !check(match)) return false;
+    }
+    return task->mode == MODE_CPU || check(match);
+}
+
+/// The tunings that were timed blind draw two frames again, on the real driver.
 static verdict check_with_driver(const contest *timed) {
     job task = *timed->task;
     task.mode = MODE_FRAME;
@@ -215,9 +229,8 @@ outcome contest_run(const job *task) {
         if (!who->sample_count) continue;
         result.timings[who->side] = summarize(who->samples, who->sample_count);
         result.tunings[who->side] = tuning_name(task, who->side, who->tuning);
-        result.frames = who->sample_count;
+        if (!result.frames || who->sample_count < result.frames) result.frames = who->sample_count;
     }
-    if (finished && !only && task->suite->draws && task->mode == MODE_CPU)
-        result.verdict = check_with_driver(&match);
+    if (finished && !only && is_blind(task)) result.verdict = check_with_driver(&match);
     return result;
 }

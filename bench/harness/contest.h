@@ -8,7 +8,7 @@ typedef struct outcome {
     job job;
     timing timings[ENGINES];      ///< Zeros for an engine that did not run.
     const char *tunings[ENGINES]; ///< The way of writing the workload that won each trial.
-    int frames;                   ///< Timed, on each engine.
+    int frames;                   ///< The fewest that were timed on any engine.
     verdict verdict;
 } outcome;
 

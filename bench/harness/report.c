@@ -22,11 +22,12 @@ const char *report_title(const job *task) {
 }
 
 void report_heading(table *out, const job *task) {
-    static const int widths[] = {-19, 15, 15, 15, 7, 6, -6, 6, -1, 0};
-    static const int markdown_widths[] = {-1, 1, 1, 1, 1, 1, -1, 0};
+    static const int widths[] = {-19, 15, 15, 15, 7, 6, -6, 7, 6, -1, 0};
+    static const int markdown_widths[] = {-1, 1, 1, 1, 1, 1, -1, 1, 0};
     const engine *const *sides = task->suite->engines;
-    const char *headings[] = {"Workload", sides[0]->name, sides[1]->name, sides[2]->name,  "Ratio",
-                              "Target",   "Result",       "Frames",       "Tunings; check"};
+    const char *headings[] = {"Workload", sides[0]->name,  sides[1]->name, sides[2]->name,
+                              "Ratio",    "Target",        "Result",       "By mean",
+                              "Frames",   "Tunings; check"};
     table_begin(out, report_title(task), out->markdown ? markdown_widths : widths, headings);
 }
 
@@ -45,6 +46,10 @@ void report_row(table *out, const outcome *result) {
     table_cell(out, ratio > 0 ? "%.2fx" : "-", floor(ratio * 100) / 100);
     table_cell(out, target > 0 ? "%gx" : "-", target);
     table_cell(out, "%s", grade(result));
+    // Work that an engine does only every few frames does not show in its median.
+    const timing *times = result->timings;
+    double by_mean = ratio > 0 ? fmin(times[1].mean, times[2].mean) / times[0].mean : 0;
+    table_cell(out, by_mean > 0 ? "%.2fx" : "-", by_mean);
     if (out->markdown) {
         if (!result->verdict.agree) fprintf(stderr, "bench: %s\n", result->verdict.note);
         return;
