@@ -131,7 +131,7 @@ static bool show(orr_node parent, const char *path) {
         orr_vec2 size = orr_image_size(orr_atlas_image_at(atlas, i));
         area += size.x * size.y;
     }
-    shelf rows = {parent, sqrtf(area * 3), .gap = ceilf(sqrtf(area / (float)count) / 8)};
+    shelf rows = {parent, sqrtf(area * 5), .gap = ceilf(sqrtf(area / (float)count) / 8)};
 
     bool timed = orr_atlas_image_duration(atlas, 0) > 0;
     for (int i = 0; i < orr_atlas_clip_count(atlas); i++) {

@@ -57,5 +57,6 @@ int main(int argc, char **argv) {
     }
     if (strcmp(argv[1], "info") == 0) return run(run_info, argc, argv);
     if (strcmp(argv[1], "render") == 0) return run(run_render, argc, argv);
+    if (strcmp(argv[1], "view") == 0) return run(run_view, argc, argv);
     return usage_error("there is no command", argv[1]);
 }
