@@ -44,7 +44,8 @@ if(ORRERY_SOUND)
     add_test_folder(audio test_picture)
 endif()
 if(ORRERY_MAPS)
-    add_test_folder(map test_picture)
+    pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+    add_test_folder(map test_picture assets_helpers PkgConfig::ZLIB)
 endif()
 
 # Tests that are more than a program each have a file of their own.

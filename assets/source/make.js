@@ -1,5 +1,6 @@
 // Usage: node make.js [GROUP...]. Writes the named groups of files, or all, to the folder above.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { cavern } from "./art/cavern.js";
 import { explosion } from "./art/explosion.js";
 import { hazards } from "./art/hazards.js";
 import { interfaceFrames } from "./art/interface.js";
@@ -37,6 +38,7 @@ const GROUPS = {
     "ship.png": toPng(halve(shipFrames().ship)),
     "moon.png": toPng(largeMoon()),
   }),
+  cavern: async () => cavern(),
   effects: async () => toOggFiles(effects()),
   music: async () => toOggFiles(music()),
 };

@@ -7,6 +7,9 @@
 
 /// Asked in this order. What none of them claims is taken for an image.
 static const file_kind *const text_kinds[] = {
+#if ORR_WITH_MAPS
+    &map_kind,
+#endif
     &atlas_kind,
 };
 

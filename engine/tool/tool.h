@@ -26,7 +26,7 @@ typedef struct file_kind {
     bool (*show)(orr_node parent, const char *path);
 } file_kind;
 
-extern const file_kind image_kind, atlas_kind;
+extern const file_kind image_kind, atlas_kind, map_kind;
 
 /// NULL, with a report, if the file cannot be read.
 const file_kind *kind_of_file(const char *path);

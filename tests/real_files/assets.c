@@ -1,37 +1,7 @@
 // Checks the atlases and images that real tools wrote against their expected.json.
-#include "support/test.h"
+#include "records.h"
 
-#include <cJSON.h>
 #include <zlib.h>
-
-static const cJSON *member(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
-static double number(const cJSON *object, const char *key) {
-    return cJSON_GetNumberValue(member(object, key));
-}
-
-static double item(const cJSON *array, int index) {
-    return cJSON_GetNumberValue(cJSON_GetArrayItem(array, index));
-}
-
-/// Calls `check` with the path and the record of each file in a folder.
-static void check_folder(const char *folder, void (*check)(const char *, const cJSON *)) {
-    char path[1024];
-    snprintf(path, sizeof path, "%s/%s/expected.json", REAL_FILES, folder);
-    orr_file text = orr_file_load(path);
-    cJSON *records = cJSON_Parse(text.bytes);
-    orr_file_release(&text);
-    assert_true(cJSON_GetArraySize(records) > 0);
-    const cJSON *record;
-    cJSON_ArrayForEach (record, records) {
-        snprintf(path, sizeof path, "%s/%s/%s", REAL_FILES, folder, record->string);
-        print_message("%s\n", record->string);
-        check(path, record);
-    }
-    cJSON_Delete(records);
-}
 
 static void check_pixels(orr_image image, const cJSON *size, const cJSON *record) {
     CHECK_VEC2(orr_image_pixel_size(image), floor(item(size, 0)), floor(item(size, 1)));
