@@ -4,7 +4,7 @@
 #include <orrery/camera.h>
 
 #include "core/hash.h"
-#include "scene/store.h"
+#include "scene/edit.h"
 
 #include <orrery/transform.h>
 
@@ -36,9 +36,14 @@ typedef struct parallax {
     nudge nudge;
 } parallax;
 
+static void set_pixel_snap(orr_scene *scene, bool snap) {
+    scene->pixel_snap = snap;
+    orr__branch_touch(scene, ORR_WORLD_SLOT);
+}
+
 static void destroy_camera(orr_node world, void *data) {
     (void)world;
-    ((camera *)data)->scene->pixel_snap = false;
+    set_pixel_snap(((camera *)data)->scene, false);
 }
 
 static const orr_kind camera_kind = {"camera", sizeof(camera), .destroy = destroy_camera};
@@ -314,7 +319,7 @@ void orr_camera_shake(orr_scene *scene, float pixels, float seconds) {
 }
 
 void orr_camera_set_pixel_snap(orr_scene *scene, bool snap) {
-    if (require_camera(scene, __func__)) scene->pixel_snap = snap;
+    if (require_camera(scene, __func__)) set_pixel_snap(scene, snap);
 }
 
 void orr_node_set_parallax(orr_node node, orr_vec2 factor) {
@@ -324,7 +329,9 @@ void orr_node_set_parallax(orr_node node, orr_vec2 factor) {
         orr_report_error("%s: the root and the world container cannot be layers", __func__);
         return;
     }
-    if (!orr__scene_system(ref.scene, &camera_system)) return;
+    // With a branch, even a sprite has its far-flung pivot worked out in doubles.
+    if (!orr__scene_system(ref.scene, &camera_system) || !orr__branch_require(ref.scene, ref.slot))
+        return;
     parallax *layer = orr_node_data(node, &parallax_kind);
     if (!layer) layer = orr_node_attach(node, &parallax_kind, NULL);
     if (!layer) return;

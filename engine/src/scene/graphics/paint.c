@@ -159,7 +159,8 @@ static void fill_concave(const painter *p, float strength) {
     for (uint32_t i = 0; i < shop->triangles.count && !shop->failed; i += 3) {
         const uint32_t *t = &shop->triangles.items[i];
         orr_vec2 corners[4] = {rim[t[0]].inner, rim[t[1]].inner, rim[t[2]].inner, rim[t[2]].inner};
-        add_quad(p, corners, SOLID, strength);
+        if (orr__turn(corners[0], corners[1], corners[2]) > 0)
+            add_quad(p, corners, SOLID, strength);
     }
 }
 

@@ -3,12 +3,16 @@
 
 enum { MAX_STEPS = 16384 }; ///< For one arc or curve: enough for a radius of a million pixels.
 
-/// Of a run of points that lie closer together than this many pixels, few are kept.
-#define CROWDED 0.25f
+/// A corner that lies within this many pixels of a straight run is left out.
+#define STRAIGHT 0.02f
 
 static void add_point(orr__workshop *shop, orr_vec2 at, bool smooth) {
-    if (shop->path.count && orr__same_point(shop->path.items[shop->path.count - 1].at, at)) return;
-    ORR_SHOP_PUSH(shop, path, (orr__path_point){at, smooth});
+    orr__path_point *last = shop->path.count ? &shop->path.items[shop->path.count - 1] : NULL;
+    if (last && orr__same_point(last->at, at)) {
+        last->smooth &= smooth;
+    } else {
+        ORR_SHOP_PUSH(shop, path, (orr__path_point){at, smooth});
+    }
 }
 
 static int whole_steps(float steps) {
@@ -71,38 +75,56 @@ static void add_arc(orr__workshop *shop, const orr__figure *figure, const orr_ve
     add_point(shop, on_ellipse(p[0], p[1], from + sweep, 1), false);
 }
 
-static orr_vec2 on_curve(const orr_vec2 *p, float t) {
-    float u = 1 - t;
-    orr_vec2 offset = orr_vec2_scale(orr_vec2_sub(p[1], p[0]), 3 * u * u * t);
-    offset = orr__step_along(offset, orr_vec2_sub(p[2], p[0]), 3 * u * t * t);
-    return orr_vec2_add(p[0], orr__step_along(offset, orr_vec2_sub(p[3], p[0]), t * t * t));
+/// The point that the curve's tangent at `t` reaches after another `ahead`.
+static orr_vec2 on_tangent(const orr_vec2 *p, float t, float ahead) {
+    orr_vec2 middle = orr_vec2_lerp(p[1], p[2], t);
+    orr_vec2 from = orr_vec2_lerp(orr_vec2_lerp(p[0], p[1], t), middle, t);
+    orr_vec2 to = orr_vec2_lerp(middle, orr_vec2_lerp(p[2], p[3], t), t);
+    return orr_vec2_lerp(from, to, t + 3 * ahead);
 }
 
 static float bend(const orr_vec2 *p) {
     return orr__length(orr_vec2_sub(orr_vec2_sub(p[2], p[1]), orr_vec2_sub(p[1], p[0])));
 }
 
+/// Follows tangents, as an arc does.
 static void add_curve(orr__workshop *shop, const orr_vec2 *p) {
-    // A chord of a step h strays by at most h^2 / 8 times the second derivative.
+    // Over a step h, they stray by at most h^2 / 8 times the second derivative.
     float curving = 6 * orr__max(bend(p), bend(p + 1)) * shop->lens.zoom;
-    int steps = whole_steps(sqrtf(curving / (8 * ORR_FLATNESS)));
-    for (int i = 1; i < steps; i++) add_point(shop, on_curve(p, (float)i / (float)steps), true);
+    int steps = ORR_MAX(whole_steps(sqrtf(curving / (8 * ORR_FLATNESS))), 3);
+    float step = 1 / (float)steps;
+    for (int i = 0; i < steps - 1; i++)
+        add_point(shop, on_tangent(p, (float)i * step, step / 2), true);
+    add_point(shop, on_tangent((orr_vec2[]){p[3], p[2], p[1], p[0]}, 0, step / 2), true);
     add_point(shop, p[3], false);
 }
 
-static bool crowded(const orr__lens *lens, orr_vec2 a, orr_vec2 b) {
-    orr_vec2 gap = orr__in_pixels(lens, orr_vec2_sub(a, b));
-    return lens->thinnest > 0 && orr_vec2_dot(gap, gap) < CROWDED * CROWDED;
-}
-
-static void add_corners(orr__workshop *shop, const orr_vec2 *p, uint32_t count) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        bool inner = i > 0 && i + 1 < count;
-        if (inner && crowded(&shop->lens, p[kept], p[i]) && crowded(&shop->lens, p[i], p[i + 1])) {
+/// The last of the points after `first` that keep going straight on.
+static uint32_t end_of_run(const orr__lens *lens, const orr_vec2 *p, uint32_t first,
+                           uint32_t count) {
+    orr_vec2 direction = {0, 0};
+    float reach = 0;
+    for (uint32_t i = first + 1; i < count; i++) {
+        orr_vec2 way = orr__in_pixels(lens, orr_vec2_sub(p[i], p[first]));
+        if (reach == 0) {
+            float length = orr__length(way);
+            if (length > STRAIGHT) direction = orr_vec2_scale(way, 1 / (reach = length));
             continue;
         }
-        add_point(shop, p[kept = i], false);
+        float along = orr_vec2_dot(direction, way);
+        if (along < reach - STRAIGHT || fabsf(orr_vec2_cross(direction, way)) > STRAIGHT)
+            return i - 1;
+        reach = orr__max(reach, along);
+    }
+    return count - 1;
+}
+
+/// Dense points would cost many quads, and edges shorter than the rim is wide would tangle it.
+static void add_corners(orr__workshop *shop, const orr_vec2 *p, uint32_t count) {
+    add_point(shop, p[0], false);
+    for (uint32_t i = 0; i + 1 < count;) {
+        i = shop->lens.thinnest > 0 ? end_of_run(&shop->lens, p, i, count) : i + 1;
+        add_point(shop, p[i], false);
     }
 }
 

@@ -37,6 +37,13 @@ static double cells_in_view(axis a, orr__pattern_size size) {
     return (double)(a.view_to - a.view_from) / (fabs(a.pixel) * orr__pattern_side(a.side, size));
 }
 
+static orr__pattern_size size_for(axis x, axis y) {
+    double columns = cells_in_view(x, ORR_PATTERN_SMALL) + 2;
+    double rows = cells_in_view(y, ORR_PATTERN_SMALL) + 2;
+    bool many = columns * rows > MANY_QUADS || fmax(columns, rows) > MAX_CELLS;
+    return many ? ORR_PATTERN_LARGE : ORR_PATTERN_SMALL;
+}
+
 static int tile_axis(axis a, orr__pattern_size size, float blend, orr__span spans[MAX_CELLS]) {
     double side = orr__pattern_side(a.side, size);
     double cell = fabs(a.pixel) * side;
@@ -101,11 +108,7 @@ static void draw_tiling(const orr__canvas *canvas, void *content) {
               image->source_height,
               tiles->offset_before.y,
               tiles->offset.y};
-    double cells =
-        fmax(cells_in_view(x, ORR_PATTERN_SMALL), 1) * fmax(cells_in_view(y, ORR_PATTERN_SMALL), 1);
-    orr__pattern_size size = cells > MANY_QUADS ? ORR_PATTERN_LARGE : ORR_PATTERN_SMALL;
-    if (fmax(cells_in_view(x, size), cells_in_view(y, size)) > MAX_CELLS - 2)
-        size = ORR_PATTERN_LARGE;
+    orr__pattern_size size = size_for(x, y);
     uint32_t pattern = pattern_of(tiles, size);
     if (!pattern) return;
 

@@ -42,7 +42,8 @@ ORR_INLINE uint32_t channel(const rules *r, int k, float progress) {
     return (uint32_t)(int32_t)(r->color[k] + 0.5f + r->color_change[k] * progress) << 8 * k;
 }
 
-ORR_INLINE void place_batch(const rules *r, const orr__batch *restrict in, placed *restrict out) {
+ORR_INLINE void place_batch(const rules *r, const orr__particles *restrict in,
+                            placed *restrict out) {
     float time[ORR_BATCH];
     float coast[ORR_BATCH];
     float fall[ORR_BATCH];
@@ -83,7 +84,7 @@ ORR_INLINE void place_batch(const rules *r, const orr__batch *restrict in, place
 
 /// Returns the end of what it wrote. There must be room for every place of every batch.
 ORR_KERNEL(orr__quad *, write_quads,
-           (rules r, const orr__batch *batches, uint32_t count, orr__quad *quad),
+           (rules r, const orr__particles *batches, uint32_t count, orr__quad *quad),
            (r, batches, count, quad)) {
     orr__quad model = orr__upright_quad(r.shape, r.source, r.image, 0);
     for (uint32_t b = 0; b < count; b++) {

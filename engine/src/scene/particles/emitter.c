@@ -56,14 +56,14 @@ static uint32_t make_room(orr__emitter *emitter, double wanted) {
     uint32_t batches = (emitter->used + count + ORR_BATCH - 1) / ORR_BATCH;
     if (!ORR_RESERVE(emitter->batches, batches)) return 0;
     while (emitter->batches.count < batches) {
-        emitter->batches.items[emitter->batches.count++] = (orr__batch){0};
+        emitter->batches.items[emitter->batches.count++] = (orr__particles){0};
     }
     return count;
 }
 
 static void give_birth(orr__emitter *emitter, orr__affine pose, float age) {
     const orr_emitter_desc *desc = &emitter->desc;
-    orr__batch *batch = &emitter->batches.items[emitter->used / ORR_BATCH];
+    orr__particles *batch = &emitter->batches.items[emitter->used / ORR_BATCH];
     uint32_t i = emitter->used++ % ORR_BATCH;
 
     orr_vec2 place = {0, 0};
@@ -107,10 +107,10 @@ static void emit(orr__emitter *emitter, orr__affine from, orr__affine to, float 
 }
 
 /// Returns how many are still alive.
-ORR_KERNEL(uint32_t, grow_older, (orr__batch * batches, uint32_t count, float dt),
+ORR_KERNEL(uint32_t, grow_older, (orr__particles * batches, uint32_t count, float dt),
            (batches, count, dt)) {
     uint32_t alive = 0;
-    for (orr__batch *batch = batches; batch < batches + count; batch++) {
+    for (orr__particles *batch = batches; batch < batches + count; batch++) {
         for (int i = 0; i < ORR_BATCH; i++) {
             batch->age[i] += dt;
             alive += batch->age[i] < batch->life[i];
@@ -121,11 +121,11 @@ ORR_KERNEL(uint32_t, grow_older, (orr__batch * batches, uint32_t count, float dt
 
 /// Closes the gaps that the dead have left. It keeps the order, or overlapping ones would flicker.
 static void close_gaps(orr__emitter *emitter) {
-    enum { PROPERTIES = sizeof(orr__batch) / sizeof(float[ORR_BATCH]) };
-    orr__batch *batches = emitter->batches.items;
+    enum { PROPERTIES = sizeof(orr__particles) / sizeof(float[ORR_BATCH]) };
+    orr__particles *batches = emitter->batches.items;
     uint32_t kept = 0;
     for (uint32_t place = 0; place < emitter->used; place++) {
-        const orr__batch *from = &batches[place / ORR_BATCH];
+        const orr__particles *from = &batches[place / ORR_BATCH];
         uint32_t i = place % ORR_BATCH;
         if (!(from->age[i] < from->life[i])) continue;
         char *target = (char *)&batches[kept / ORR_BATCH] + sizeof(float) * (kept % ORR_BATCH);

@@ -12,21 +12,21 @@
 enum { ORR_BATCH = 32 };
 
 /// A particle is dead, or was never born, when its age has reached its life.
-typedef struct orr__batch {
+typedef struct orr__particles {
     float x[ORR_BATCH], y[ORR_BATCH];
     float velocity_x[ORR_BATCH], velocity_y[ORR_BATCH];
     float rotation[ORR_BATCH], spin[ORR_BATCH];
     float scale[ORR_BATCH];
     float life[ORR_BATCH], age[ORR_BATCH];
-} orr__batch;
+} orr__particles;
 
 typedef struct orr__emitter {
     orr_scene *scene;
     orr_emitter_desc desc; ///< With its defaults resolved.
     uint32_t image;
 
-    ORR_ARRAY(orr__batch) batches; ///< Oldest first, which is the order of drawing.
-    uint32_t used;                 ///< Places that hold a particle, dead or alive.
+    ORR_ARRAY(orr__particles) batches; ///< Oldest first, which is the order of drawing.
+    uint32_t used;                     ///< Places that hold a particle, dead or alive.
     uint32_t alive;
 
     orr_random random;
