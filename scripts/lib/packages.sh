@@ -9,7 +9,7 @@ build_packages=(
     libfreetype-dev libharfbuzz-dev fonts-inter zlib1g-dev libopenal-dev libsndfile1-dev
 )
 
-test_packages=(locales xvfb xauth xdotool)
+test_packages=(locales xvfb xauth xdotool openbox)
 
 bench_packages=(g++ xvfb xauth libsfml-dev libsdl2-dev libchipmunk-dev libbox2d-dev)
 
