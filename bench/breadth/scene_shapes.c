@@ -119,19 +119,23 @@ static orr_app *open_app(orr_image *image) {
 static void start_up(breadth_run *run, float screens) {
     orr_rect area = {0, 0, 1280 * screens, 720 * screens};
     run->builds = true;
+    double cold = 0; // Only the first app of a process loads the driver.
     while (breadth_next(run)) {
+        double start = now_ms();
         orr_sprite_desc desc = {0};
         orr_app *app = open_app(&desc.image);
         orr_app_frame(app);
         size_t empty = breadth_bytes(run);
-        double start = now_ms();
+        double opened = now_ms();
+        if (cold == 0) cold = opened - start;
         for (int i = 0; i < run->size; i++) {
             desc.node.position = random_point(&run->random, area);
             orr_sprite_create(orr_app_world(app), &desc);
         }
         orr_app_frame(app);
-        breadth_note(run, "sprites and their first frame: %.1f ms, %.0f bytes each",
-                     now_ms() - start, ((double)breadth_bytes(run) - (double)empty) / run->size);
+        breadth_note(run, "first app %.0f ms; sprites to first frame %.1f ms, %.0f bytes each",
+                     cold, now_ms() - opened,
+                     ((double)breadth_bytes(run) - (double)empty) / run->size);
         orr_app_destroy(app);
     }
 }
