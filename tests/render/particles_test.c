@@ -132,3 +132,50 @@ TEST(every_live_particle_is_drawn_as_others_die_around_it) {
     }
     assert_true(orr_emitter_count(emitter) > 400);
 }
+
+static orr_node add_cloud(orr_node parent, int count, orr_image image, orr_blend blend) {
+    return orr_emitter_create(
+        parent, &(orr_emitter_desc){
+                    .image = image,
+                    .burst = count,
+                    .speed = {0, 90},
+                    .spin = {-3, 3},
+                    .scale = {0.3f, 1},
+                    .color = orr_rgba(0xFF8040, 0.1f),
+                    .local = count % 2,
+                    .node = {.position = {60, 64}, .tint = orr_rgb(0xC0FF80), .blend = blend}});
+}
+
+/// Large numbers of particles take a quicker way to the GPU, except under a filter.
+TEST(crowds_of_particles_look_as_they_do_through_a_plain_filter) {
+    orr_app *app = test_app(128, 128);
+    orr_node world = orr_app_world(app);
+    orr_image image = test_image(orr_app_scene(app), 6, 3, 0xFFFFFFFF);
+    orr_node_set_alpha(world, 0.9f);
+    orr_camera_set_zoom(orr_app_scene(app), 1.5f);
+    add_cloud(world, 300, (orr_image){0}, ORR_BLEND_NORMAL);
+    orr_sprite_create(world, &(orr_sprite_desc){.image = image, .node.position = {64, 64}});
+    for (int i = 0; i < 12; i++) add_cloud(world, 60 + i, image, ORR_BLEND_NORMAL);
+    tick(app, 30);
+    picture direct = take_picture(app);
+    assert_in_range(orr_app_stats(app).draw_calls, 3, 5);
+    assert_true(blob_in(direct).area > 200);
+    orr_node_set_filter(world, &(orr_filter_desc){0});
+    // Corners that are worked out in another way may fall on the other side of a pixel's centre.
+    assert_in_range(picture_differences(direct, take_picture(app), 2), 0, 20);
+}
+
+TEST(a_crowd_of_particles_heeds_blending_and_masks) {
+    orr_app *app = test_app(16, 16);
+    orr_node emitter = orr_emitter_create(
+        orr_app_world(app),
+        &(orr_emitter_desc){.image = test_image(orr_app_scene(app), 64, 64, 0x010001FF),
+                            .burst = 300,
+                            .node.blend = ORR_BLEND_ADD});
+    orr_node_set_mask_rect(orr_app_world(app), (orr_rect){0, 0, 8, 16});
+    orr_node_set_tint(emitter, orr_rgb(0xFFFF00));
+    orr_scene_step(orr_app_scene(app), 1e-4f);
+    picture shot = take_picture(app);
+    CHECK_PIXEL(shot, 7, 8, 0xFF0000FF, 0);
+    CHECK_PIXEL(shot, 8, 8, 0x000000FF, 0);
+}

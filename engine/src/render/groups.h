@@ -29,6 +29,7 @@ typedef struct orr__group {
     uint32_t recolored;  ///< The picture in which its colour or blend mode last changed.
     uint8_t blend;       ///< What its children inherit.
     uint8_t layer_blend; ///< How it is put together with the rest, if it is drawn as a layer.
+    bool stamped;        ///< Its one free quad stands for stamps.
 } orr__group;
 
 /// A group as the shader reads it.

@@ -30,6 +30,7 @@ typedef struct orr__material {
     uint32_t blend;        ///< Never "add", which is in the colour.
     orr__handle shader;    ///< The game's own, or null.
     uint32_t shader_image; ///< With a shader: the image's slot.
+    uint32_t stamp_image;  ///< For stamps: their image's slot.
 } orr__material;
 
 typedef struct orr__batch {

@@ -8,6 +8,9 @@
 
 #include <string.h>
 
+/// This many copies of one image in a row are worth a draw call.
+enum { MANY_STAMPS = 256 };
+
 enum { PROBES = 64, MOST_PROBES_UNSEEN = 28 };
 
 orr__quad orr__sprite_quad(const orr_scene *scene, uint32_t slot, bool untrimmed) {
@@ -36,22 +39,50 @@ static orr__box view_of(const orr__list *list, uint32_t group, bool filtered) {
     return orr__affine_box(inverse, orr__box_inflate(list->subject.window, 2));
 }
 
+orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, const orr__source *source) {
+    return (orr__canvas){scene,
+                         list->groups.links.items[source->group].slot,
+                         list->groups.groups.items[source->group].matrix,
+                         view_of(list, source->group, source->filtered),
+                         list->subject.blend,
+                         NULL};
+}
+
+/// Appends an empty quad in view that stands for a source's stamps, if they are worth it.
+static bool emit_stamps(orr__list *list, const orr__branch *branch, orr__box view) {
+    orr__quad model;
+    uint32_t count = branch->content_type->stamper->describe(branch->content, &model);
+    list->stamp_run =
+        ORR_MIN(count + (model.image == list->stamp_image ? list->stamp_run : 0), MANY_STAMPS);
+    list->stamp_image = model.image;
+    if (list->stamp_run < MANY_STAMPS) return false;
+    orr_vec2 middle = {(view.min_x + view.max_x) / 2, (view.min_y + view.max_y) / 2};
+    for (int i = 0; i < 4; i++) model.corners[i] = middle;
+    return ORR_PUSH(list->quads, model);
+}
+
 /// Appends a source's quads, and returns how many it gave.
 static uint32_t emit(orr__list *list, orr_scene *scene, const orr__source *source) {
     uint32_t first = list->quads.count;
     uint32_t slot = list->groups.links.items[source->group].slot;
     const orr__branch *branch = orr__branch_at(scene, slot);
+    // A filter and a shader need the quads themselves.
+    bool stamps =
+        branch->content && branch->content_type->stamper && !source->filtered && !branch->effect;
+    if (!stamps || !source->adjoins) list->stamp_run = 0;
+    list->groups.groups.items[source->group].stamped = false;
     if (!branch->content) {
         bool shaded = branch->effect && !ORR_IS_NULL(branch->effect->shader);
         return ORR_PUSH(list->quads, orr__sprite_quad(scene, slot, shaded));
     }
-    orr__canvas canvas = {scene,
-                          slot,
-                          list->groups.groups.items[source->group].matrix,
-                          view_of(list, source->group, source->filtered),
-                          list->subject.blend,
-                          &list->quads};
-    if (!orr__box_is_empty(canvas.view)) branch->content_type->draw(&canvas, branch->content);
+    orr__canvas canvas = orr__list_canvas(list, scene, source);
+    canvas.quads = &list->quads;
+    if (orr__box_is_empty(canvas.view)) return 0;
+    if (stamps && emit_stamps(list, branch, canvas.view)) {
+        list->groups.groups.items[source->group].stamped = true;
+    } else {
+        branch->content_type->draw(&canvas, branch->content);
+    }
     return list->quads.count - first;
 }
 
@@ -59,7 +90,8 @@ static uint32_t emit(orr__list *list, orr_scene *scene, const orr__source *sourc
 typedef struct builder {
     orr__visitor visitor;
     orr__list *list;
-    uint32_t filters; ///< How many are open.
+    uint32_t filters;    ///< How many are open.
+    uint32_t source_end; ///< The item after the latest source's.
     bool failed;
 } builder;
 
@@ -138,7 +170,8 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
         if (item) *item = level->slot;
         return;
     }
-    orr__source source = {level->mark, 0, build->filters > 0};
+    orr__source source = {level->mark, 0, build->filters > 0,
+                          list->now.items.count == build->source_end};
     if (branch->content && branch->content_type->world_space) {
         source.group = orr__groups_add(&list->groups, visitor->scene, level->slot, level->mark,
                                        ORR_ROLE_WORLD_SPACE);
@@ -149,6 +182,7 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
     uint32_t *items =
         source.count ? append(build, source.group | ORR_FREE_QUAD, source.count) : NULL;
     for (uint32_t i = 0; items && i < source.count; i++) items[i] = (first + i) | ORR_FREE_QUAD;
+    build->source_end = list->now.items.count;
 }
 
 static void empty(orr__list *list) {
@@ -165,7 +199,8 @@ static bool rebuild(orr__list *list, orr_scene *scene, bool cull) {
     list->layout_version = scene->layout_version;
     empty(list);
 
-    builder build = {{scene, cull, enter, add_self, add_sprites, leave, 0, false}, list, 0, false};
+    builder build = {
+        {scene, cull, enter, add_self, add_sprites, leave, 0, false}, list, 0, UINT32_MAX, false};
     orr__level outer = {.mark = ORR_GROUP_OUTER};
     const orr__subject *subject = &list->subject;
     bool shown = subject->own_space || !(scene->look[subject->top].flags & ORR_FLAG_HIDDEN);

@@ -36,6 +36,7 @@ typedef struct orr__step {
 typedef struct orr__source {
     uint32_t group, count;
     bool filtered; ///< What is out of sight may still show, through a filter.
+    bool adjoins;  ///< No item lies between its own and those of the source before.
 } orr__source;
 
 typedef struct orr__items {
@@ -49,6 +50,8 @@ typedef struct orr__list {
     ORR_ARRAY(orr__step) steps;
     orr__groups groups;
     bool rebuilt; ///< For this picture.
+    uint32_t stamp_image,
+        stamp_run; ///< What the latest sources in a row could stamp, and how often.
 
     orr__subject subject;
     uint64_t layout_version;
@@ -61,6 +64,9 @@ typedef struct orr__list {
 
 /// Brings the list up to date. If memory runs out it gives false, and holds nothing.
 bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *subject);
+
+/// What a source's content draws on, without `quads`.
+orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, const orr__source *source);
 
 /// The pixels that an item may cover.
 orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint32_t index);

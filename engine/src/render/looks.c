@@ -65,8 +65,9 @@ static uint32_t change_paint(writer *write, uint32_t index, paint next, uint32_t
     uint32_t color = premultiplied(group->color, next.tint, next.alpha, blend == ORR_BLEND_ADD);
 
     orr__material material = {
-        next.page, blend == ORR_BLEND_ADD ? ORR_BLEND_NORMAL : blend, {0, 0}, 0};
+        next.page, blend == ORR_BLEND_ADD ? ORR_BLEND_NORMAL : blend, {0, 0}, 0, 0};
     if (next.group & ORR_FREE_QUAD) {
+        if (group->stamped) material.stamp_image = image;
         const orr__effect *effect =
             orr__branch_at(write->scene, groups->links.items[group_index].slot)->effect;
         if (effect && !ORR_IS_NULL(effect->shader)) {

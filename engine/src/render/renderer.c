@@ -1,11 +1,13 @@
 #include "render/renderer.h"
 
 #include "render/layers.h"
+#include "render/stamps.h"
 
 /// All that is kept between pictures of one subject.
 typedef struct pass {
     orr__list list;
     orr__streams streams;
+    orr__stamps stamps;
     orr_node top; ///< With `target`, what a pass into an image last drew.
     orr_image target;
     uint64_t used;
@@ -37,6 +39,7 @@ orr__renderer *orr__renderer_create(orr_scene *scene, orr__gl_loader *loader) {
 static void destroy_pass(pass *kept) {
     orr__list_destroy(&kept->list);
     orr__streams_destroy(&kept->streams);
+    orr__stamps_destroy(&kept->stamps);
 }
 
 void orr__renderer_destroy(orr__renderer *renderer) {
@@ -77,8 +80,13 @@ static void paint(orr__renderer *renderer, pass *drawn) {
         uint32_t stop = last ? list->now.items.count : list->steps.items[step].item;
         while (item < stop) {
             uint32_t end = ORR_MIN(stop, batches->items[batch].end);
-            orr__paint_batch(&renderer->painter, &drawn->streams, &batches->items[batch], item,
-                             end);
+            const orr__batch *next = &batches->items[batch];
+            if (next->material.stamp_image) {
+                orr__paint_stamps(&drawn->stamps, &renderer->painter, list, &next->material, item,
+                                  end);
+            } else {
+                orr__paint_batch(&renderer->painter, &drawn->streams, next, item, end);
+            }
             batch += end == batches->items[batch].end;
             item = end;
         }

@@ -208,29 +208,24 @@ bool orr__streams_update(orr__streams *streams, const orr__list *list, orr__page
     return whole;
 }
 
-/// GL takes an offset into the bound buffer as a pointer.
-static const void *at(size_t offset) {
-    return (const void *)offset; // NOLINT(performance-no-int-to-ptr)
-}
-
 void orr__streams_bind(const orr__streams *streams, uint32_t first) {
     for (GLuint column = 0; column < ORR_COLUMN_COUNT; column++) {
         const orr__stream *stream = &streams->columns[column];
         glBindBuffer(GL_ARRAY_BUFFER, stream->buffers[stream->current]);
         if (column == ORR_LOOK) break;
         glVertexAttribPointer(column, (GLint)orr__column_width((orr__column)column), GL_FLOAT,
-                              GL_FALSE, 0, at(first * INSTANCE_SIZE[column]));
+                              GL_FALSE, 0, orr__buffer_offset(first * INSTANCE_SIZE[column]));
     }
     const GLsizei stride = sizeof(orr__look_instance);
     size_t base = first * sizeof(orr__look_instance);
     glVertexAttribPointer(ORR_ATTRIBUTE_RECT, 4, GL_FLOAT, GL_FALSE, stride,
-                          at(base + offsetof(orr__look_instance, rect)));
+                          orr__buffer_offset(base + offsetof(orr__look_instance, rect)));
     glVertexAttribPointer(ORR_ATTRIBUTE_TEXELS, 4, GL_FLOAT, GL_FALSE, stride,
-                          at(base + offsetof(orr__look_instance, texels)));
+                          orr__buffer_offset(base + offsetof(orr__look_instance, texels)));
     glVertexAttribPointer(ORR_ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
-                          at(base + offsetof(orr__look_instance, color)));
+                          orr__buffer_offset(base + offsetof(orr__look_instance, color)));
     glVertexAttribIPointer(ORR_ATTRIBUTE_GROUP, 1, GL_UNSIGNED_INT, stride,
-                           at(base + offsetof(orr__look_instance, group)));
+                           orr__buffer_offset(base + offsetof(orr__look_instance, group)));
 }
 
 void orr__streams_fence(orr__streams *streams, const orr__list *list) {

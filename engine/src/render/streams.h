@@ -25,6 +25,11 @@ typedef struct orr__streams {
     bool valid; ///< The last update succeeded.
 } orr__streams;
 
+/// GL takes an offset into the bound buffer as a pointer.
+static inline const void *orr__buffer_offset(size_t offset) {
+    return (const void *)offset; // NOLINT(performance-no-int-to-ptr)
+}
+
 /// Brings the buffers and the batches up to date with a list that has just been updated.
 bool orr__streams_update(orr__streams *streams, const orr__list *list, orr__pages *pages,
                          bool by_color);

@@ -27,6 +27,32 @@ typedef struct orr__canvas {
     orr__quads *quads;     ///< To append to.
 } orr__canvas;
 
+/// One copy of a picture, in the form that the GPU takes. It is half the size of a quad.
+typedef struct orr__stamp {
+    orr_vec2 position, scale;
+    float rotation;
+    uint32_t color; ///< Premultiplied, with the ink; with no alpha, it adds.
+    uint32_t group;
+} orr__stamp;
+
+/// What a node's stamps take from the tree.
+typedef struct orr__ink {
+    float color[4]; ///< Straight, from 0 to 1.
+    bool adds;
+    uint32_t group;
+} orr__ink;
+
+/// A quicker way than `draw` for content that is many copies of one image, at the price of a draw
+/// call. The renderer chooses between them.
+typedef struct orr__stamper {
+    /// Gives the upright quad that is copied, which depends on its image alone. Returns how many
+    /// copies there are at most.
+    uint32_t (*describe)(const void *content, orr__quad *model);
+    /// Returns the end of what it wrote. It may scribble on one stamp past that.
+    orr__stamp *(*write)(const orr__canvas *canvas, const void *content, orr__ink ink,
+                         orr__stamp *out);
+} orr__stamper;
+
 typedef struct orr__content_type {
     /// The content is the node's data of this kind, whose name says what the node is ("text").
     orr_kind kind;
@@ -37,9 +63,10 @@ typedef struct orr__content_type {
     void (*draw)(const orr__canvas *canvas, void *content);
     /// Whether a point within the bounds picks the node. NULL means that all do.
     bool (*contains)(void *content, orr_vec2 point);
-    bool anchored;    ///< Its bounds and quads heed the node's anchor.
-    bool unbounded;   ///< It draws well outside its bounds, so it is never culled.
-    bool world_space; ///< Its quads are in world space, whatever the node's transform.
+    const orr__stamper *stamper; ///< May be NULL.
+    bool anchored;               ///< Its bounds and quads heed the node's anchor.
+    bool unbounded;              ///< It draws well outside its bounds, so it is never culled.
+    bool world_space;            ///< Its quads are in world space, whatever the node's transform.
 } orr__content_type;
 
 /// A new node and its zeroed content. `content` is NULL on failure.

@@ -1,4 +1,4 @@
-// Works out where each particle is, a batch at a time, and makes a quad of those in view.
+// Works out where each particle is, a batch at a time, and makes quads or stamps of those in view.
 #include "core/kernel.h"
 #include "scene/particles/emitter.h"
 
@@ -8,18 +8,14 @@ typedef struct rules {
     orr_vec2 gravity;
     float drag, growth;
     float color[4], color_change[4];
-    bool turned;
     orr__box view;
-    orr__box shape; ///< The image's trimmed area about its pivot.
-    float reach;    ///< Of that shape, however it is turned.
-    orr__box source;
-    uint32_t image;
+    float reach; ///< Of the image from its pivot, however it is turned.
 } rules;
 
 typedef struct placed {
     float x[ORR_BATCH], y[ORR_BATCH];
-    float axis_x[ORR_BATCH], axis_y[ORR_BATCH]; ///< Its own x axis, with its scale.
-    uint32_t color[ORR_BATCH];
+    float scale[ORR_BATCH], rotation[ORR_BATCH];
+    float progress[ORR_BATCH];
     uint32_t shown[ORR_BATCH];
 } placed;
 
@@ -38,8 +34,17 @@ ORR_INLINE orr_vec2 drag_shares(float x) {
     return (orr_vec2){coast, x < 0.25f ? series : (1 - coast) * inverse};
 }
 
-ORR_INLINE uint32_t channel(const rules *r, int k, float progress) {
-    return (uint32_t)(int32_t)(r->color[k] + 0.5f + r->color_change[k] * progress) << 8 * k;
+ORR_INLINE float channel(const rules *r, int k, float progress) {
+    return r->color[k] + r->color_change[k] * progress;
+}
+
+/// The colour at a point of life, with red, green and blue multiplied by `shade`.
+ORR_INLINE uint32_t packed_color(const rules *r, float progress, float shade, float alpha) {
+    uint32_t color = (uint32_t)(int32_t)(alpha + 0.5f) << 24;
+    for (int k = 0; k < 3; k++) {
+        color |= (uint32_t)(int32_t)(channel(r, k, progress) * shade + 0.5f) << 8 * k;
+    }
+    return color;
 }
 
 ORR_INLINE void place_batch(const rules *r, const orr__particles *restrict in,
@@ -67,50 +72,79 @@ ORR_INLINE void place_batch(const rules *r, const orr__particles *restrict in,
         orr__box box = {x - reach, y - reach, x + reach, y + reach};
         out->x[i] = x;
         out->y[i] = y;
-        out->axis_x[i] = scale;
-        out->axis_y[i] = 0;
-        out->color[i] = channel(r, 0, progress) | channel(r, 1, progress) |
-                        channel(r, 2, progress) | channel(r, 3, progress);
+        out->scale[i] = scale;
+        out->rotation[i] = in->rotation[i] + in->spin[i] * time[i];
+        out->progress[i] = progress;
         out->shown[i] = (uint32_t)(in->age[i] < in->life[i]) & (in->age[i] >= r->lag) &
                         orr__box_overlaps(box, r->view);
     }
-    if (!r->turned) return;
-    for (int i = 0; i < ORR_BATCH; i++) {
-        orr_vec2 axis = orr__direction(in->rotation[i] + in->spin[i] * time[i]);
-        out->axis_y[i] = axis.y * out->axis_x[i];
-        out->axis_x[i] *= axis.x;
-    }
 }
 
-/// Returns the end of what it wrote. There must be room for every place of every batch.
+/// Returns the end of what it wrote. It may scribble on one quad past that.
 ORR_KERNEL(orr__quad *, write_quads,
-           (rules r, const orr__particles *batches, uint32_t count, orr__quad *quad),
-           (r, batches, count, quad)) {
-    orr__quad model = orr__upright_quad(r.shape, r.source, r.image, 0);
-    for (uint32_t b = 0; b < count; b++) {
+           (rules r, orr__quad model, const orr__emitter *emitter, orr__quad *quad),
+           (r, model, emitter, quad)) {
+    for (uint32_t b = 0; b < emitter->batches.count; b++) {
         placed p;
-        place_batch(&r, &batches[b], &p);
+        place_batch(&r, &emitter->batches.items[b], &p);
+        orr_vec2 axes[ORR_BATCH];
+        uint32_t colors[ORR_BATCH];
         for (int i = 0; i < ORR_BATCH; i++) {
-            orr_matrix m = {p.axis_x[i], p.axis_y[i], -p.axis_y[i], p.axis_x[i], p.x[i], p.y[i]};
+            axes[i] = orr_vec2_scale(orr__direction(p.rotation[i]), p.scale[i]);
+            colors[i] = packed_color(&r, p.progress[i], 1, channel(&r, 3, p.progress[i]));
+        }
+        for (int i = 0; i < ORR_BATCH; i++) {
+            orr_matrix m = {axes[i].x, axes[i].y, -axes[i].y, axes[i].x, p.x[i], p.y[i]};
             *quad = model;
             for (int k = 0; k < 4; k++) quad->corners[k] = orr_matrix_apply(m, model.corners[k]);
-            quad->color = p.color[i];
+            quad->color = colors[i];
             quad += p.shown[i];
         }
     }
     return quad;
 }
 
+ORR_KERNEL(orr__stamp *, write_stamps,
+           (rules r, orr__ink ink, const orr__emitter *emitter, orr__stamp *stamp),
+           (r, ink, emitter, stamp)) {
+    for (int k = 0; k < 4; k++) {
+        r.color[k] *= ink.color[k];
+        r.color_change[k] *= ink.color[k];
+    }
+    float covers = ink.adds ? 0 : 1;
+    for (uint32_t b = 0; b < emitter->batches.count; b++) {
+        placed p;
+        place_batch(&r, &emitter->batches.items[b], &p);
+        uint32_t colors[ORR_BATCH];
+        for (int i = 0; i < ORR_BATCH; i++) {
+            float alpha = channel(&r, 3, p.progress[i]);
+            colors[i] = packed_color(&r, p.progress[i], alpha * (1.0f / 255), alpha * covers);
+        }
+        for (int i = 0; i < ORR_BATCH; i++) {
+            *stamp = (orr__stamp){
+                {p.x[i], p.y[i]}, {p.scale[i], p.scale[i]}, p.rotation[i], colors[i], ink.group};
+            stamp += p.shown[i];
+        }
+    }
+    return stamp;
+}
+
+/// The image's trimmed area about its pivot.
+static orr__quad model_of(const orr__emitter *emitter) {
+    const orr__image *image = &emitter->scene->images.slots.items[emitter->image];
+    orr_vec2 size = orr__image_size(image);
+    orr__box source = {0, 0, (float)image->area.width, (float)image->area.height};
+    orr_rect place = {(float)image->trim_x * image->pixel - image->pivot.x * size.x,
+                      (float)image->trim_y * image->pixel - image->pivot.y * size.y,
+                      source.max_x * image->pixel, source.max_y * image->pixel};
+    return orr__upright_quad(orr__box_of_rect(place), source, emitter->image, 0);
+}
+
 static rules rules_of(const orr__canvas *canvas, const orr__emitter *emitter) {
     const orr_emitter_desc *desc = &emitter->desc;
-    const orr__image *image = &canvas->scene->images.slots.items[emitter->image];
-    orr_vec2 size = orr__image_size(image);
-    orr_vec2 area = {(float)image->area.width, (float)image->area.height};
-    orr__box shape =
-        orr__box_of_rect((orr_rect){(float)image->trim_x * image->pixel - image->pivot.x * size.x,
-                                    (float)image->trim_y * image->pixel - image->pivot.y * size.y,
-                                    area.x * image->pixel, area.y * image->pixel});
-    orr_vec2 corner = {orr__max(-shape.min_x, shape.max_x), orr__max(-shape.min_y, shape.max_y)};
+    orr__quad model = model_of(emitter);
+    orr_vec2 farthest = {orr__max(-model.corners[0].x, model.corners[3].x),
+                         orr__max(-model.corners[0].y, model.corners[3].y)};
     orr_color from = desc->color;
     orr_color to = desc->end_color;
     return (rules){
@@ -121,21 +155,29 @@ static rules rules_of(const orr__canvas *canvas, const orr__emitter *emitter) {
         .color = {from.r, from.g, from.b, from.a},
         .color_change = {(float)(to.r - from.r), (float)(to.g - from.g), (float)(to.b - from.b),
                          (float)(to.a - from.a)},
-        .turned = desc->aligned || desc->spin.least != 0 || desc->spin.most > 0,
         .view = canvas->view,
-        .shape = shape,
-        .reach = orr_vec2_length(corner),
-        .source = {0, 0, area.x, area.y},
-        .image = emitter->image,
+        .reach = orr_vec2_length(farthest),
     };
 }
 
 void orr__emitter_draw(const orr__canvas *canvas, void *content) {
     const orr__emitter *emitter = content;
     orr__quads *quads = canvas->quads;
-    uint32_t count = emitter->batches.count;
-    if (!emitter->alive || !ORR_RESERVE(*quads, quads->count + (size_t)count * ORR_BATCH)) return;
-    orr__quad *end = write_quads(rules_of(canvas, emitter), emitter->batches.items, count,
+    if (!emitter->alive || !ORR_RESERVE(*quads, (size_t)quads->count + emitter->alive + 1)) return;
+    orr__quad *end = write_quads(rules_of(canvas, emitter), model_of(emitter), emitter,
                                  quads->items + quads->count);
     quads->count = (uint32_t)(end - quads->items);
 }
+
+static uint32_t describe_stamps(const void *content, orr__quad *model) {
+    const orr__emitter *emitter = content;
+    *model = model_of(emitter);
+    return emitter->alive;
+}
+
+static orr__stamp *stamp_particles(const orr__canvas *canvas, const void *content, orr__ink ink,
+                                   orr__stamp *out) {
+    return write_stamps(rules_of(canvas, content), ink, content, out);
+}
+
+const orr__stamper orr__emitter_stamper = {describe_stamps, stamp_particles};

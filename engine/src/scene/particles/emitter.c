@@ -31,7 +31,8 @@ static orr__box no_bounds(orr_scene *scene, uint32_t slot, void *content) {
 
 #define EMITTER_TYPE                                                                               \
     .kind = {"particle emitter", sizeof(orr__emitter), .destroy = destroy_emitter},                \
-    .bounds = no_bounds, .draw = orr__emitter_draw, .unbounded = true
+    .bounds = no_bounds, .draw = orr__emitter_draw, .stamper = &orr__emitter_stamper,              \
+    .unbounded = true
 
 static const orr__content_type local_type = {EMITTER_TYPE};
 static const orr__content_type world_type = {EMITTER_TYPE, .world_space = true};

@@ -38,5 +38,6 @@ typedef struct orr__emitter {
 } orr__emitter;
 
 void orr__emitter_draw(const orr__canvas *canvas, void *content);
+extern const orr__stamper orr__emitter_stamper;
 
 #endif
