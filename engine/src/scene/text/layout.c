@@ -45,8 +45,8 @@ static line next_line(orr__typesetter *setter, const orr__text_style *style, uin
     bool has_ink = false;
     for (uint32_t i = start; i < setter->shaped.count; i++) {
         orr__shaped *glyph = &setter->shaped.items[i];
-        if (has_ink && !glyph->joined && !is_space(glyph)) {
-            bool natural = may_break_before(glyph);
+        if (i > start && !glyph->joined && !is_space(glyph)) {
+            bool natural = has_ink && may_break_before(glyph);
             if (natural || !between_words) best = (line){start, i, inked};
             between_words |= natural;
         }
