@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+#include FT_TRUETYPE_TABLES_H
+#include FT_TRUETYPE_TAGS_H
+
 extern const unsigned char orr__default_font[];
 extern const size_t orr__default_font_size;
 
@@ -40,6 +43,15 @@ static bool check_tables(const uint8_t *bytes, size_t size, const char *name) {
     return true;
 }
 
+static bool has_table(FT_Face face, FT_ULong tag) {
+    return FT_Load_Sfnt_Table(face, tag, 0, NULL, &(FT_ULong){0}) == 0;
+}
+
+static bool has_outlines(FT_Face face) {
+    return FT_IS_SCALABLE(face) && face->num_glyphs > 0 &&
+           (has_table(face, TTAG_glyf) || has_table(face, TTAG_CFF) || has_table(face, TTAG_CFF2));
+}
+
 static bool open_face(orr__font *font, const uint8_t *bytes, size_t size, const char *name) {
     // A library of its own lets the font outlive the scene's other text data.
     FT_Error error = FT_Init_FreeType(&font->library);
@@ -48,7 +60,7 @@ static bool open_face(orr__font *font, const uint8_t *bytes, size_t size, const 
     if (error)
         return orr_report_error("%s: a table is missing or damaged (FreeType error 0x%02X)", name,
                                 (unsigned)error);
-    if (!FT_IS_SCALABLE(font->face)) return orr_report_error("%s: the font has no outlines", name);
+    if (!has_outlines(font->face)) return orr_report_error("%s: the font has no outlines", name);
     if (font->face->num_charmaps == 0)
         return orr_report_error("%s: table \"cmap\" is missing or damaged", name);
     if (font->face->ascender <= font->face->descender)

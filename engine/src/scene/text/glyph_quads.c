@@ -10,6 +10,10 @@
 
 #define STEPS_PER_DOUBLING 3.0f
 
+// Some drivers round their filter's weights down, so a sample a hair short of a texel's centre
+// would take in a little of its neighbour. This is too small a part of a texel to get a weight.
+#define NUDGE (1.0f / 1024)
+
 typedef struct raster {
     orr__glyph_key key;
     bool exact;   ///< A pixel of a glyph is a pixel of the target.
@@ -110,7 +114,7 @@ void orr__draw_glyphs(const orr__canvas *canvas, orr__glyph_cache *cache,
         float x = r.corner.x + (pen.x + glyph->left) * pixel;
         float y = r.corner.y + (pen.y + glyph->top) * pixel;
         orr__box place = {x, y, x + glyph->width * pixel, y + glyph->height * pixel};
-        orr__box source = {0, 0, glyph->width, glyph->height};
+        orr__box source = {NUDGE, NUDGE, glyph->width + NUDGE, glyph->height + NUDGE};
         uint32_t image = orr__handle_slot(glyph->image.index);
         if (!ORR_PUSH(*canvas->quads, orr__upright_quad(place, source, image, text->color))) return;
     }

@@ -1,0 +1,89 @@
+#include "text/bar_font.h"
+
+static orr_font open_file(const font_file *file) {
+    const char *path = test_write("bars.ttf", file->bytes, file->size);
+    return orr_font_open(test_scene(), &(orr_font_desc){.path = path});
+}
+
+static uint8_t *tag_of(font_file *file, const char *tag) {
+    uint8_t *entry = file->bytes + 12;
+    while (memcmp(entry, tag, 4) != 0) entry += 16;
+    return entry;
+}
+
+TEST(a_text_keeps_its_font_after_the_release) {
+    font_file file = bar_font_file();
+    orr_text_desc desc = {.font = open_file(&file), .size = 16};
+    orr_node text = orr_text_create(test_world(), &desc);
+    orr_font_release(desc.font);
+    orr_text_set_string(text, "CCC");
+    CHECK_VEC2(orr_node_size(text), 24, 16);
+
+    assert_true(ORR_IS_NULL(orr_text_create(test_world(), &desc)));
+    CHECK_ERROR("font");
+    orr_font_release(desc.font);
+    CHECK_ERROR("orr_font_release");
+}
+
+TEST(another_scenes_font_is_refused) {
+    orr_app *app = test_app_with(&(orr_app_desc){.output = ORR_OUTPUT_NONE});
+    font_file file = bar_font_file();
+    orr_font font = orr_font_load(app, test_write("données/é.ttf", file.bytes, file.size));
+    assert_true(ORR_IS_NULL(orr_text_create(test_world(), &(orr_text_desc){.font = font})));
+    CHECK_ERROR("another scene");
+}
+
+TEST(a_font_cut_short_anywhere_is_refused) {
+    font_file file = bar_font_file();
+    file.size -= 1;
+    assert_true(ORR_IS_NULL(open_file(&file)));
+    CHECK_ERROR("bars.ttf: cut short: table \"maxp\"");
+    while (file.size-- > 0) {
+        orr_font_desc desc = {.path = "bars.ttf", .bytes = file.bytes, .byte_count = file.size};
+        assert_true(ORR_IS_NULL(orr_font_open(test_scene(), &desc)));
+        CHECK_ERROR("bars.ttf: ");
+    }
+}
+
+TEST(a_font_without_a_needed_table_is_refused) {
+    static const char *const needed[] = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp"};
+    for (size_t i = 0; i < sizeof needed / sizeof *needed; i++) {
+        font_file file = bar_font_file();
+        tag_of(&file, needed[i])[3] = '!';
+        assert_true(ORR_IS_NULL(open_file(&file)));
+        CHECK_ERROR("bars.ttf: ");
+    }
+}
+
+TEST(what_is_no_font_is_named) {
+    assert_true(ORR_IS_NULL(open_file(&(font_file){"<html>Not found</html>", 22})));
+    CHECK_ERROR("bars.ttf: not a TrueType or OpenType font");
+    orr_font_open(test_scene(), &(orr_font_desc){.path = "absent.ttf"});
+    CHECK_ERROR("absent.ttf");
+    orr_font_open(test_scene(), &(orr_font_desc){0});
+    CHECK_ERROR("path is NULL");
+}
+
+TEST(a_font_with_changed_bytes_is_refused_or_draws) {
+    orr_app *app = test_app(64, 32);
+    orr_random *random = orr_scene_random(orr_app_scene(app));
+    int accepted = 0;
+    for (int round = 0; round < 400; round++) {
+        font_file file = bar_font_file();
+        for (int i = 0; i < 4; i++)
+            file.bytes[orr_random_int(random, 0, (int)file.size - 1)] =
+                (uint8_t)orr_random_int(random, 0, 255);
+        orr_font_desc desc = {.path = "bars.ttf", .bytes = file.bytes, .byte_count = file.size};
+        orr_font font = orr_font_open(orr_app_scene(app), &desc);
+        if (ORR_IS_NULL(font)) {
+            CHECK_ERROR("bars.ttf: ");
+            continue;
+        }
+        accepted++;
+        orr_text_create(orr_app_root(app), &(orr_text_desc){.text = "AB 1?", .font = font});
+        orr_app_frame(app);
+        orr_scene_clear(orr_app_scene(app));
+        orr_font_release(font);
+    }
+    assert_in_range(accepted, 100, 399);
+}
