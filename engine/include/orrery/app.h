@@ -139,6 +139,7 @@ void orr_app_set_background(orr_app *app, orr_color background);
 orr_stats orr_app_stats(const orr_app *app);
 
 /// Draws the latest tick exactly, and returns the whole target as a new image to release.
+/// It leaves out the inspector's panel.
 orr_image orr_app_screenshot(orr_app *app);
 
 /// As `orr_app_screenshot`, but of the picture that `orr_app_draw` would draw now, between ticks.

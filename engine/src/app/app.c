@@ -1,4 +1,5 @@
 // An app's life, and what it tells of itself.
+#include "app/inspector.h"
 #include "app/offscreen.h"
 #include "app/replay.h"
 #include "app/system.h"
@@ -75,6 +76,7 @@ static bool set_up(orr_app *app, const orr__launch *launch) {
     if (!orr__input_init(&app->input) || !copy_flags(app, launch->flag_values)) return false;
     if (app->desc.replay && !orr__replay_open(app, launch)) return false;
     if (!create_scene(app) || !open_output(app, launch->lazy_graphics)) return false;
+    if (!orr__inspector_attach(app)) return false;
     if (!app->replay) orr__save_open(&app->save, &app->desc);
     return !app->desc.record || orr__recording_open(app);
 }
@@ -121,6 +123,7 @@ bool orr__app_finish(orr_app *app) {
     orr__offscreen_destroy(app->offscreen);
     orr__pointer_destroy(&app->pointer);
     orr__input_destroy(&app->input);
+    orr__free(app->inspector);
     for (uint32_t i = 0; i < app->flags.count; i++) {
         orr__free(app->flags.items[i].name);
         orr__free(app->flags.items[i].value);

@@ -38,6 +38,7 @@ struct orr_app {
     struct orr__window *window;
     struct orr__offscreen *offscreen;
     orr__renderer *renderer;
+    struct orr__inspector *inspector;
     int width, height;    ///< Of the target, in pixels. Either may be zero.
     orr_vec2 view_target; ///< The size of target that the logical screen was last made for.
 

@@ -16,8 +16,9 @@ static bool compile(orr_app *app, orr_shader shader, const char *source, const c
 }
 
 bool orr__shader_reload(orr_app *app, orr_shader shader) {
-    const orr__shader *record = orr__shader_get(ORR_HANDLE(shader), __func__);
+    orr__shader *record = orr__shader_get(ORR_HANDLE(shader), __func__);
     if (!record || !record->path) return false;
+    record->file_stamp = orr__file_stamp(record->path);
     orr_file file = orr__file_read(record->path, MAX_SHADER_SIZE);
     bool compiled = file.bytes && compile(app, shader, file.bytes, record->path);
     orr_file_release(&file);

@@ -1,5 +1,5 @@
 // From the stream of events to the state of keys, pads, pointer and text.
-#include "app/app.h"
+#include "app/inspector.h"
 
 #include <orrery/transform.h>
 #include <string.h>
@@ -26,7 +26,7 @@ void orr__input_destroy(orr__input *input) {
 }
 
 void orr__input_feed(orr_app *app, orr__event event) {
-    if (app->replay) return;
+    if (orr__inspector_take(app, event) || app->replay) return;
     orr__events *queue = &app->input.queue;
     if (event.type == ORR_EVENT_POINTER) {
         app->input.newest_pointer = event.value;

@@ -1,4 +1,5 @@
 // Fixed ticks, and the turn of the loop that runs them.
+#include "app/inspector.h"
 #include "app/replay.h"
 #include "app/window.h"
 
@@ -51,13 +52,16 @@ void orr_app_advance(orr_app *app, double seconds) {
 
 bool orr_app_frame(orr_app *app) {
     if (!orr__app_check_idle(app, __func__) || app->quitting) return false;
-    if (app->window) {
-        double passed = orr__window_poll(app);
+    double passed = app->window ? orr__window_poll(app) : 1.0 / ORR_TICKS_PER_SECOND;
+    if (orr__inspector_begin_frame(app, passed)) {
+        app->blend = 1;
+    } else if (app->window) {
         orr_app_advance(app, fmin(passed, (double)MOST_CATCH_UP / ORR_TICKS_PER_SECOND));
     } else {
         orr_app_tick(app);
     }
     orr_app_draw(app);
+    orr__inspector_end_frame(app);
     if (app->window) orr__window_show(app);
     return !app->quitting;
 }

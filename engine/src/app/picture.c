@@ -1,4 +1,5 @@
 // The target, where the logical screen lies on it, and drawing to it.
+#include "app/inspector.h"
 #include "app/offscreen.h"
 #include "app/replay.h"
 #include "app/window.h"
@@ -116,6 +117,7 @@ static bool draw(orr_app *app, float blend, bool offscreen) {
 void orr_app_draw(orr_app *app) {
     if (!orr__app_check_idle(app, __func__)) return;
     orr__app_prepare_picture(app);
+    orr__inspector_refresh(app);
     if (orr__app_visible(app)) draw(app, app->blend, !app->window);
 }
 
@@ -140,11 +142,15 @@ static orr_image photograph(orr_app *app, float blend, const char *caller) {
 }
 
 orr_image orr_app_screenshot(orr_app *app) {
-    return ORR_CHECK_POINTER(app) ? photograph(app, 1, __func__) : (orr_image){0};
+    if (!ORR_CHECK_POINTER(app)) return (orr_image){0};
+    orr__inspector_conceal(app);
+    return photograph(app, 1, __func__);
 }
 
 orr_image orr_app_capture(orr_app *app) {
-    return ORR_CHECK_POINTER(app) ? photograph(app, app->blend, __func__) : (orr_image){0};
+    if (!ORR_CHECK_POINTER(app)) return (orr_image){0};
+    orr__inspector_refresh(app);
+    return photograph(app, app->blend, __func__);
 }
 
 void orr_app_set_background(orr_app *app, orr_color background) {

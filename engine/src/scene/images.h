@@ -37,7 +37,8 @@ typedef struct orr__image {
     uint32_t opens;      ///< Releases that the game owes; zero if an atlas or the engine owns it.
     uint32_t holds; ///< Nodes that show it. A released image lingers for them as a checkerboard.
     uint32_t next_free;
-    char *path; ///< The file that it was opened from, if any.
+    char *path;          ///< The file that it was opened from, if any.
+    uint64_t file_stamp; ///< Of that file, when it was last read.
 } orr__image;
 
 /// Slots that every scene has. The ramp is 2 by 2 and linear, opaque white in its top row and

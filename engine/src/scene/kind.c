@@ -83,6 +83,12 @@ void *orr_node_data(orr_node node, const orr_kind *kind) {
     return attachment ? attachment->data : NULL;
 }
 
+const orr_kind *orr__node_kind(const orr_scene *scene, uint32_t slot, int nth) {
+    const orr__attachment *attachment = scene->data[slot];
+    for (; attachment && nth > 0; nth--) attachment = attachment->next;
+    return attachment ? attachment->store->kind : NULL;
+}
+
 static void close_holes(orr__kind_store *store) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < store->entries.count; i++) {

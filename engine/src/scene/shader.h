@@ -14,7 +14,8 @@ typedef struct orr__uniform {
 } orr__uniform;
 
 typedef struct orr__shader {
-    char *path; ///< The file that it came from, if any.
+    char *path;          ///< The file that it came from, if any.
+    uint64_t file_stamp; ///< Of that file, when it was last read.
     ORR_ARRAY(orr__uniform) uniforms;
     uint32_t version; ///< Rises when a uniform is set.
 } orr__shader;

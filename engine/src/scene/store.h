@@ -285,6 +285,9 @@ static inline bool orr__node_jumped(const orr_scene *scene, uint32_t slot) {
     return false;
 }
 
+/// The kind of the node's `nth` piece of data, the newest first; NULL past the last.
+const orr_kind *orr__node_kind(const orr_scene *scene, uint32_t slot, int nth);
+
 /// The state of a system, zeroed when it is first asked for; NULL on failure.
 void *orr__scene_system(orr_scene *scene, const orr__system_type *type);
 

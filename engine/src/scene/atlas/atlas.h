@@ -14,6 +14,7 @@ typedef struct orr__atlas_clip {
 
 typedef struct orr__atlas {
     orr__atlas_data data; ///< Its pages' pixels have gone to the images.
+    uint64_t file_stamp;  ///< Of its files, when they were last read.
     float resolution;
     orr_filter filter;
     orr_image *images; ///< One for each frame, and then one for each slice, which may be null.
@@ -34,6 +35,9 @@ static inline bool orr__check_index(int index, uint32_t count, const char *calle
     if (index >= 0 && (uint32_t)index < count) return true;
     return orr_report_error("%s: there is no index %d among %u", caller, index, count);
 }
+
+/// A number that changes when any of its files is saved; zero if one is missing.
+uint64_t orr__atlas_stamp(const orr__atlas *atlas);
 
 /// Reads `data.files` and `data.pages` again. Images and clips whose names remain keep their
 /// handles, and show the change. On failure the atlas stays as it was.

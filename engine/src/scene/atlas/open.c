@@ -1,5 +1,6 @@
 // Making, remaking and releasing an atlas's images.
 #include "core/file.h"
+#include "core/hash.h"
 #include "scene/animation/clip.h"
 #include "scene/atlas/atlas.h"
 
@@ -54,10 +55,23 @@ static bool add_slices(orr_scene *scene, orr__atlas *atlas) {
     return true;
 }
 
+uint64_t orr__atlas_stamp(const orr__atlas *atlas) {
+    const orr__atlas_data *data = &atlas->data;
+    uint64_t all = 0;
+    for (uint32_t i = 0, files = data->files.count; i < files + data->pages.count; i++) {
+        uint64_t one =
+            orr__file_stamp(i < files ? data->files.items[i] : data->pages.items[i - files].path);
+        if (!one) return 0;
+        all = orr__mix(all + one);
+    }
+    return all;
+}
+
 /// Fills an atlas that has only its options. Empty it after a failure.
 static bool fill(orr_scene *scene, orr__atlas *atlas, const char *const *paths, uint32_t count) {
     orr__atlas_data *data = &atlas->data;
     if (!orr__atlas_data_load(data, paths, count)) return false;
+    atlas->file_stamp = orr__atlas_stamp(atlas);
     atlas->images = orr__alloc(data->frames.count + data->slices.count, sizeof(orr_image));
     atlas->listed = orr__alloc(data->sequences.count, sizeof(orr_clip));
     orr__sheet **sheets = orr__alloc(data->pages.count, sizeof(orr__sheet *));

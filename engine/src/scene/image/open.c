@@ -47,8 +47,10 @@ static orr_image open_file(orr_scene *scene, const char *name, const orr__image 
     if (slot) {
         scene->images.slots.items[slot].opens++;
     } else {
+        uint64_t stamp = orr__file_stamp(path);
         orr_image image = add_sheet(scene, orr__sheet_adopt(orr__bitmap_load(path)), sampling);
         if (image.index && orr__image_set_path(scene, orr__handle_slot(image.index), path)) {
+            orr__image_get(image, NULL)->file_stamp = stamp;
             return image;
         }
         orr__image_remove(image);
