@@ -22,6 +22,8 @@ static orr_app *fill_with_animations(breadth_run *run, float fps) {
         desc.node.position.y = orr_random_float(&run->random, 0, 720);
         orr_node sprite = orr_animation_create(orr_app_world(app), &desc);
         orr_animation_goto_and_play(sprite, orr_random_int(&run->random, 0, FRAMES - 1));
+        // A game makes its sprites at different times, so they change frame in different ticks.
+        if (i % (run->size / 5 + 1) == 0) orr_app_tick(app);
     }
     return app;
 }
