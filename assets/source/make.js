@@ -10,7 +10,7 @@ import { largeMoon, moons } from "./art/moons.js";
 import { particles } from "./art/particles.js";
 import { planets } from "./art/planets.js";
 import { shipFrames } from "./art/ship.js";
-import { nebula, stars } from "./art/sky.js";
+import { nebula, starFrames, stars } from "./art/sky.js";
 import { sunFrames } from "./art/sun.js";
 import { packAtlas } from "./lib/atlas.js";
 import { halve, toPng } from "./lib/picture.js";
@@ -21,7 +21,17 @@ import { toOggFiles } from "./sound/ogg.js";
 /** Each group gives the contents of its files by name. @type {Record<string, () => Promise<Record<string, Buffer>>>} */
 const GROUPS = {
   art: () => {
-    const parts = [shipFrames, planets, moons, sunFrames, machine, hazards, particles, interfaceFrames];
+    const parts = [
+      shipFrames,
+      planets,
+      moons,
+      sunFrames,
+      machine,
+      hazards,
+      particles,
+      starFrames,
+      interfaceFrames,
+    ];
     return packAtlas("art", Object.assign({}, ...parts.map((part) => part())), {
       height: 2304,
       colourStep: 2,

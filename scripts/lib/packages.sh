@@ -6,7 +6,7 @@ build_packages=(
     gcc libc6-dev cmake ninja-build pkg-config python3-glad
     libglfw3-dev libcglm-dev libstb-dev libcjson-dev libcmocka-dev
     libegl-dev libegl-mesa0 libglx-mesa0 libgl1 libgl1-mesa-dri
-    libfreetype-dev libharfbuzz-dev fonts-inter zlib1g-dev libopenal-dev libsndfile1-dev
+    libfreetype-dev libharfbuzz-dev fonts-inter fonts-oldstandard zlib1g-dev libopenal-dev libsndfile1-dev
 )
 
 test_packages=(locales xvfb xauth xdotool openbox)
@@ -14,3 +14,5 @@ test_packages=(locales xvfb xauth xdotool openbox)
 bench_packages=(g++ xvfb xauth libsfml-dev libsdl2-dev libchipmunk-dev libbox2d-dev)
 
 check_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck)
+
+picture_packages=(imagemagick)

@@ -57,6 +57,8 @@ function hub() {
   return stack(plate, inlay, rose, screw(17));
 }
 
+const DIAL_SHADE = [0.6, 0.57, 0.72, 1];
+
 function dial() {
   const numerals = around(
     12,
@@ -65,11 +67,13 @@ function dial() {
   const inlay =
     stroke(1, numerals) + numerals + around(12, star(11, 353), 0.5) + around(24, disc(2.5, 353), 0.5);
   const cuts = stroke(1.4, disc(393)) + ticks(240, 385, 393, 1.2) + ticks(48, 378, 393, 1.8);
-  return stack(
+  const ring = stack(
     relief(800, 800, band(330, 378), { material: INDIGO, tone: 0.36, bevel: 1 }),
     relief(800, 800, band(374, 399) + band(324, 333), { cuts }),
     relief(800, 800, inlay, { bevel: 1, tone: 0.72 }),
   );
+  // It lies behind the play. Dimming it here spares tinting so large a sprite.
+  return { ...ring, pixels: ring.pixels.map((value, index) => value * DIAL_SHADE[index % 4]) };
 }
 
 /** @returns {Frames} */

@@ -1,0 +1,118 @@
+#include "belt/belt.h"
+
+#include "belt/wrap.h"
+#include "rules/layers.h"
+
+static const float PACE_PER_WAVE = 0.18f;
+static const float WAVE_SECONDS = 1.5f, GAME_OVER_SECONDS = 2.2f;
+/// No new rock is nearer to the ship.
+static const float ROOM = 320;
+static const int POINTS[] = {100, 50, 20};
+
+const orr_vec2 BELT_HULL[HULL_CORNERS] = {{24, 0}, {-18, 16}, {-18, -16}};
+
+const orr_kind belt_kind = {.name = "belt", .size = sizeof(struct belt)};
+
+float belt_pace(const struct belt *belt) {
+    return 1 + PACE_PER_WAVE * (float)(belt->wave - 1);
+}
+
+static void add_rock(const struct belt *belt, int size, orr_vec2 position, float direction) {
+    tell(belt->listener, EVENT_SPAWNED, rock_create(belt->rocks, size, position, direction), 0);
+}
+
+static void start_wave(struct belt *belt) {
+    orr_scene *scene = orr_node_scene(belt->node);
+    orr_random *random = orr_scene_random(scene);
+    orr_vec2 field = orr_scene_view_size(scene);
+    belt->wave++;
+    belt->wait = WAVE_SECONDS;
+    orr_node_set_time_scale(belt->rocks, belt_pace(belt));
+    for (int i = 0; i < BELT_FIRST_ROCKS; i++) {
+        // A point that is too near is moved half a field sideways, which is far enough.
+        orr_vec2 at = {field.x * orr_random_float(random, 0, 1), 0};
+        at.y = field.y * orr_random_float(random, 0, 1);
+        if (orr_vec2_distance(at, belt->flight.position) < ROOM)
+            at.x += at.x < field.x / 2 ? field.x / 2 : -field.x / 2;
+        add_rock(belt, ROCK_LARGEST, at, orr_random_float(random, 0, ORR_TAU));
+    }
+}
+
+static void start_game(struct belt *belt) {
+    orr_vec2 field = orr_scene_view_size(orr_node_scene(belt->node));
+    belt->flight = (struct flight){.position = orr_vec2_scale(field, 0.5f)};
+    flight_place(&belt->flight, belt->ship);
+    orr_node_destroy_children(belt->rocks);
+    belt->over = false;
+    belt->wave = belt->score = 0;
+    start_wave(belt);
+}
+
+static void shot_landed(orr_node target, void *user) {
+    struct belt *belt = user;
+    const struct rock *rock = orr_node_data(target, &rock_kind);
+    if (!rock) return;
+    belt->score += POINTS[rock->size];
+    tell(belt->listener, EVENT_BROKEN, target, POINTS[rock->size]);
+    for (int side = -1; rock->size > 0 && side <= 1; side += 2) {
+        float direction = orr_vec2_angle(rock->velocity) + (float)side * 0.8f;
+        orr_vec2 apart = orr_vec2_polar(direction, rock->radius * 0.35f);
+        add_rock(belt, rock->size - 1, orr_vec2_add(orr_node_position(target), apart), direction);
+    }
+    orr_node_destroy(target);
+}
+
+static void ship_touched(const orr_contact *contact, void *user) {
+    struct belt *belt = user;
+    if (belt->over) return;
+    belt->over = true;
+    belt->wait = GAME_OVER_SECONDS;
+    belt->flight.thrusting = false;
+    orr_node_set_visible(contact->self, false);
+    tell(belt->listener, EVENT_CRASHED, contact->self, belt->score);
+}
+
+static void fly(struct belt *belt, struct controls controls, float dt) {
+    flight_steer(&belt->flight, controls, dt);
+    flight_coast(&belt->flight, (orr_vec2){0, 0}, dt);
+    flight_carry(&belt->flight, belt->ship);
+    if (wrap_around(belt->ship)) belt->flight.position = orr_node_position(belt->ship);
+    gun_tick(&belt->gun, controls.fire, belt->flight.velocity, dt);
+}
+
+void belt_tick(struct belt *belt, struct controls controls, float dt) {
+    if (!belt->over) fly(belt, controls, dt);
+    if (!belt->over && orr_node_child_count(belt->rocks) > 0) return;
+    belt->wait -= dt;
+    if (belt->wait > 0) return;
+    if (belt->over) {
+        start_game(belt);
+        tell(belt->listener, EVENT_RESPAWNED, belt->ship, 0);
+    } else {
+        start_wave(belt);
+        tell(belt->listener, EVENT_WAVE, belt->ship, 0);
+    }
+}
+
+struct belt *belt_create(orr_node parent, struct listener listener) {
+    orr_node node = orr_container_create(parent, &(orr_node_desc){.name = "belt"});
+    struct belt *belt = orr_node_attach(node, &belt_kind, NULL);
+    if (!belt) return NULL;
+    belt->node = node;
+    belt->listener = listener;
+    belt->rocks = orr_container_create(node, NULL);
+    belt->ship = orr_container_create(node, &(orr_node_desc){.name = "ship"});
+    orr_collider_create(belt->ship, &(orr_collider_desc){
+                                        .shape = orr_shape_polygon(BELT_HULL, HULL_CORNERS),
+                                        .layers = LAYER_SHIP,
+                                        .on_begin = ship_touched,
+                                        .user = belt,
+                                    });
+    belt->gun = (struct gun){.ship = belt->ship,
+                             .range = 680,
+                             .on_hit = shot_landed,
+                             .user = belt,
+                             .listener = listener};
+    start_game(belt);
+    return belt;
+}
