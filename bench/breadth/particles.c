@@ -27,6 +27,10 @@ BREADTH(particles_turning_with_drag, 10000) {
     play_emitters(run, 1, true);
 }
 
+BREADTH(particles_a_thousand_to_an_emitter, 10000) {
+    play_emitters(run, 1 + run->size / 1001, false);
+}
+
 BREADTH(particles_fifty_to_an_emitter, 10000) {
     play_emitters(run, run->size / 50, false);
 }

@@ -31,6 +31,26 @@ TEST(bounds_cover_fills_strokes_caps_and_miters) {
     CHECK_RECT(orr_node_own_bounds(node), 4, 2, 8, 10);
 }
 
+TEST(an_arcs_bounds_are_those_of_many_short_lines) {
+    orr_random random = {2};
+    for (int round = 0; round < 60; round++) {
+        float from = orr_random_float(&random, -9, 9);
+        float sweep = orr_random_float(&random, -6, 6);
+        orr_vec2 points[301];
+        for (int i = 0; i <= 300; i++)
+            points[i] = orr_vec2_polar(from + sweep * (float)i / 300, 20);
+        orr_style style = pen(8, ORR_JOIN_MITER, (orr_cap)(round % 3));
+        orr_node arc = canvas();
+        orr_node lines = canvas();
+        orr_graphics_arc(arc, (orr_vec2){0, 0}, 20, from, from + sweep, &style);
+        orr_graphics_polyline(lines, points, 301, &style);
+        orr_rect a = orr_node_own_bounds(arc);
+        orr_rect b = orr_node_own_bounds(lines);
+        CHECK_NEAR(fmaxf(fabsf(a.x - b.x), fabsf(a.y - b.y)), 0, 0.06);
+        CHECK_NEAR(fmaxf(fabsf(a.width - b.width), fabsf(a.height - b.height)), 0, 0.12);
+    }
+}
+
 TEST(picking_follows_the_outline_of_a_fill) {
     orr_node node = canvas();
     orr_graphics_circle(node, (orr_vec2){0, 0}, 50, NULL);

@@ -27,6 +27,16 @@ TEST(a_rate_keeps_its_fractions_and_settles_at_rate_times_life) {
     assert_int_equal(test_allocations(), warm);
 }
 
+TEST(a_torrent_of_brief_particles_keeps_its_count_and_its_memory) {
+    orr_emitter_desc desc = {.rate = 600000, .life = {0.01f, 0.09f}};
+    orr_node emitter = orr_emitter_create(test_world(), &desc);
+    for (int i = 0; i < 100; i++) {
+        step(i ? 1 : 6);
+        CHECK_NEAR(orr_emitter_count(emitter), 30000, 500);
+    }
+    assert_true(test_bytes_held() < 30000 * 200);
+}
+
 TEST(a_very_long_step_makes_only_the_particles_that_outlive_it) {
     orr_node emitter = orr_emitter_create(test_world(), &(orr_emitter_desc){.rate = 1000});
     orr_scene_step(test_scene(), 1e6f);

@@ -22,8 +22,7 @@ typedef struct amount {
 
 typedef struct track {
     orr_node node;
-    uint32_t generation;
-    uint32_t next_free;
+    uint32_t slot, generation; ///< Of its handle.
     subject subject;
     phase phase;
     float *address;
@@ -35,11 +34,11 @@ typedef struct track {
 } track;
 
 typedef struct tweens {
-    ORR_ARRAY(track) slots; ///< They move when one is added. Slot 0 is not used.
-    orr__indices order;     ///< The slots in use, oldest first.
-    orr__table by_value;    ///< The running tweens.
-    uint32_t free;
-    bool any_ended;
+    ORR_ARRAY(track) tracks; ///< Oldest first, with some that have ended. They move.
+    uint32_t ended;
+    orr__indices places; ///< For each slot, its track; for a free one, one more than the next.
+    uint32_t free;       ///< One more than the first free slot.
+    orr__table by_value; ///< The slots of the running tweens.
 } tweens;
 
 static amount read_value(const track *t) {
@@ -90,22 +89,21 @@ static uint64_t key_of(const track *t) {
 static void end(tweens *all, track *t, phase how) {
     if (t->phase >= FINISHED) return;
     if (t->phase == RUNNING && t->subject != TIMER) {
-        orr__table_remove(&all->by_value, key_of(t), (uint32_t)(t - all->slots.items));
+        orr__table_remove(&all->by_value, key_of(t), t->slot);
     }
     t->phase = how;
-    all->any_ended = true;
+    all->ended++;
 }
 
-static bool begin(tweens *all, uint32_t slot) {
-    track *t = &all->slots.items[slot];
+static bool begin(tweens *all, track *t) {
     if (t->subject != TIMER) {
         for (orr__probe p = {.hash = key_of(t)}; orr__table_next(&all->by_value, &p);) {
-            track *rival = &all->slots.items[p.value];
+            track *rival = &all->tracks.items[all->places.items[p.value]];
             if (key_of(rival) != p.hash) continue;
             end(all, rival, CANCELLED);
             break;
         }
-        if (!orr__table_add(&all->by_value, key_of(t), slot)) {
+        if (!orr__table_add(&all->by_value, key_of(t), t->slot)) {
             end(all, t, CANCELLED);
             return false;
         }
@@ -120,12 +118,13 @@ static tweens *tweens_of(orr_tween handle) {
     return scene ? scene->systems[ORR_SYSTEM_TWEENS].state : NULL;
 }
 
-/// The record behind a handle, which may have ended within this step; else NULL.
+/// The record behind a handle, which may have ended; else NULL.
 static track *lookup(orr_tween handle) {
     tweens *all = tweens_of(handle);
     uint32_t slot = orr__handle_slot(handle.index);
-    if (!all || slot == 0 || slot >= all->slots.count) return NULL;
-    track *t = &all->slots.items[slot];
+    if (!all || slot >= all->places.count || all->places.items[slot] >= all->tracks.count)
+        return NULL;
+    track *t = &all->tracks.items[all->places.items[slot]];
     return t->generation == handle.generation ? t : NULL;
 }
 
@@ -154,8 +153,8 @@ static void finish(tweens *all, track *t, double spare) {
     if (desc.destroy_at_end && orr_node_alive(node)) orr_node_destroy(node);
 }
 
-static void ring(tweens *all, uint32_t slot) {
-    track *t = &all->slots.items[slot];
+static void ring(tweens *all, uint32_t place) {
+    track *t = &all->tracks.items[place];
     double period = (double)t->seconds;
     for (int calls = 0; is_going(t) && t->time + TIME_SLACK >= period; calls++) {
         if (calls == MAX_CALLS_IN_A_STEP) {
@@ -164,7 +163,7 @@ static void ring(tweens *all, uint32_t slot) {
         }
         t->time -= period;
         t->desc.on_complete(t->node, t->desc.user);
-        t = &all->slots.items[slot];
+        t = &all->tracks.items[place];
     }
 }
 
@@ -178,13 +177,13 @@ static void show(orr_scene *scene, track *t, double pass, double step) {
     }
 }
 
-static void advance(orr_scene *scene, tweens *all, uint32_t slot, double dt) {
-    track *t = &all->slots.items[slot];
+static void advance(orr_scene *scene, tweens *all, uint32_t place, double dt) {
+    track *t = &all->tracks.items[place];
     double pace = (double)orr__node_pace(scene, orr__handle_slot(t->node.index));
     if (!(pace > 0)) return;
     t->time += dt * pace;
     if (t->time < 0) return;
-    if (t->phase == DELAYED && !begin(all, slot)) return;
+    if (t->phase == DELAYED && !begin(all, t)) return;
 
     double pass = (double)t->seconds * (t->desc.yoyo ? 2 : 1);
     double spare = t->time - pass * ORR_MAX(t->desc.repeat, 1);
@@ -193,45 +192,44 @@ static void advance(orr_scene *scene, tweens *all, uint32_t slot, double dt) {
     } else if (t->subject != TIMER) {
         show(scene, t, pass, dt * pace);
     } else if (t->desc.repeat < 0) {
-        ring(all, slot);
+        ring(all, place);
     }
 }
 
 static void free_ended(tweens *all) {
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < all->order.count; i++) {
-        uint32_t slot = all->order.items[i];
-        track *t = &all->slots.items[slot];
+    for (uint32_t i = 0; i < all->tracks.count; i++) {
+        const track *t = &all->tracks.items[i];
         if (t->phase < FINISHED) {
-            all->order.items[kept++] = slot;
-            continue;
+            all->places.items[t->slot] = kept;
+            all->tracks.items[kept++] = *t;
+        } else {
+            all->places.items[t->slot] = all->free;
+            all->free = t->slot + 1;
         }
-        *t = (track){.phase = CANCELLED, .next_free = all->free};
-        all->free = slot;
     }
-    all->order.count = kept;
-    all->any_ended = false;
+    all->tracks.count = kept;
+    all->ended = 0;
 }
 
 static void step_tweens(orr_scene *scene, void *state, float dt) {
     tweens *all = state;
-    uint32_t old_count = all->order.count; // what a callback adds starts with the next step
-    for (uint32_t i = 0; i < all->order.count; i++) {
-        uint32_t slot = all->order.items[i];
-        track *t = &all->slots.items[slot];
+    uint32_t old_count = all->tracks.count; // what a callback adds starts with the next step
+    for (uint32_t i = 0; i < all->tracks.count; i++) {
+        track *t = &all->tracks.items[i];
         if (!is_going(t)) end(all, t, CANCELLED);
         double share = t->phase == WAITING ? settle_wait(all, t) : (double)dt;
         bool due = i < old_count && (t->phase == DELAYED || t->phase == RUNNING);
-        if (due) advance(scene, all, slot, share);
+        if (due) advance(scene, all, i, share);
     }
-    if (all->any_ended) free_ended(all);
+    if (all->ended > all->tracks.count / 4) free_ended(all);
 }
 
 static void destroy_tweens(orr_scene *scene, void *state) {
     (void)scene;
     tweens *all = state;
-    orr__free(all->slots.items);
-    orr__free(all->order.items);
+    orr__free(all->tracks.items);
+    orr__free(all->places.items);
     orr__free(all->by_value.entries);
 }
 
@@ -241,26 +239,29 @@ static const orr__system_type tween_system = {ORR_SYSTEM_TWEENS, sizeof(tweens),
 static void cancel_all(orr_node world, void *data) {
     (void)world;
     tweens *all = *(tweens **)data;
-    for (uint32_t i = 0; i < all->order.count; i++) {
-        end(all, &all->slots.items[all->order.items[i]], CANCELLED);
-    }
+    for (uint32_t i = 0; i < all->tracks.count; i++) end(all, &all->tracks.items[i], CANCELLED);
 }
 
 /// Hangs on the world container. It and the root survive a clearing, but their tweens must not.
 static const orr_kind clearing_kind = {"tweens", sizeof(tweens *), .destroy = cancel_all};
 
-/// A free slot, at the end of the order; zero on failure.
-static uint32_t take_slot(orr_scene *scene, tweens *all, const char *caller) {
+/// Adds a track after all the others, and gives it a handle; NULL on failure.
+static track *append(orr_scene *scene, tweens *all, track t, const char *caller) {
     orr_node world = orr_scene_world(scene);
     if (!orr_node_data(world, &clearing_kind) && !orr_node_attach(world, &clearing_kind, &all)) {
-        return 0;
+        return NULL;
     }
-    uint32_t slot = all->free ? all->free : ORR_MAX(all->slots.count, 1);
-    if (slot >> ORR_SLOT_BITS) return orr_report_error("%s: the scene has too many tweens", caller);
-    if (!ORR_RESERVE(all->slots, slot + 1) || !ORR_PUSH(all->order, slot)) return 0;
-    if (all->free) all->free = all->slots.items[slot].next_free;
-    all->slots.count = ORR_MAX(all->slots.count, slot + 1);
-    return slot;
+    t.slot = all->free ? all->free - 1 : all->places.count;
+    if (t.slot >> ORR_SLOT_BITS) {
+        orr_report_error("%s: the scene has too many tweens", caller);
+        return NULL;
+    }
+    t.generation = orr__next_generation(scene);
+    if (!ORR_RESERVE(all->places, t.slot + 1) || !ORR_PUSH(all->tracks, t)) return NULL;
+    if (all->free) all->free = all->places.items[t.slot];
+    all->places.count = ORR_MAX(all->places.count, t.slot + 1);
+    all->places.items[t.slot] = all->tracks.count - 1;
+    return &all->tracks.items[all->tracks.count - 1];
 }
 
 static bool check_tween(const track *t, const char *caller) {
@@ -289,12 +290,10 @@ static orr_tween add(orr_node node, track t, const orr_tween_desc *desc, const c
     t.time = -(double)t.desc.delay;
 
     tweens *all = orr__scene_system(scene, &tween_system);
-    uint32_t slot = all ? take_slot(scene, all, caller) : 0;
-    if (!slot) return (orr_tween){0};
-    t.generation = orr__next_generation(scene);
-    all->slots.items[slot] = t;
-    if (t.phase == DELAYED && t.desc.delay == 0 && !begin(all, slot)) return (orr_tween){0};
-    return (orr_tween){orr__handle_index(scene->id, slot), t.generation};
+    track *added = all ? append(scene, all, t, caller) : NULL;
+    bool at_once = t.phase == DELAYED && t.desc.delay == 0;
+    if (!added || (at_once && !begin(all, added))) return (orr_tween){0};
+    return (orr_tween){orr__handle_index(scene->id, added->slot), added->generation};
 }
 
 static track toward(subject what, float x, float y, float seconds) {

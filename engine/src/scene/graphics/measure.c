@@ -17,16 +17,41 @@ static void use_fine_lens(orr__workshop *shop, const orr__figure *figure, const 
     shop->lens = (orr__lens){{.a = zoom, .d = zoom}, {.a = 1 / zoom, .d = 1 / zoom}, zoom, 0};
 }
 
+static orr__box arc_bounds(const orr__figure *figure, const orr_vec2 *p) {
+    float radius = p[1].x;
+    float half = figure->half_width;
+    float ends[2] = {p[2].x + orr__min(p[2].y, 0), p[2].x + orr__max(p[2].y, 0)};
+    orr__box box = figure->filled ? orr__box_include(ORR_EMPTY_BOX, p[0]) : ORR_EMPTY_BOX;
+    for (int i = 0; i < 2; i++) {
+        orr_vec2 out = orr__direction(ends[i]);
+        orr_vec2 end = orr__step_along(p[0], out, radius);
+        if (figure->cap == ORR_CAP_ROUND) {
+            box = orr__box_union(box, orr__box_inflate(orr__box_include(ORR_EMPTY_BOX, end), half));
+        }
+        for (int k = 0; k < (figure->cap == ORR_CAP_SQUARE ? 4 : 2); k++) {
+            orr_vec2 at = orr__step_along(end, orr__left_of(out), k < 2 ? 0 : i ? -half : half);
+            box = orr__box_include(box, orr__step_along(at, out, k % 2 ? half : -half));
+        }
+    }
+    // Between its ends it is widest on the axes. A stroke may reach across the centre.
+    for (int i = (int)ceilf(ends[0] / (ORR_PI / 2)); (float)i * (ORR_PI / 2) <= ends[1]; i++) {
+        orr_vec2 out = orr__direction((float)i * (ORR_PI / 2));
+        box = orr__box_include(box, orr__step_along(p[0], out, radius + half));
+        box = orr__box_include(box, orr__step_along(p[0], out, radius - half));
+    }
+    return box;
+}
+
 orr__box orr__figure_bounds(orr__workshop *shop, const orr__figure *figure,
                             const orr_vec2 *points) {
     if (orr__figure_is_boxed(figure)) {
         orr__box box = {points[0].x, points[0].y, points[1].x, points[1].y};
         return orr__box_inflate(box, figure->half_width);
     }
+    if (figure->form == ORR_FORM_ARC) return arc_bounds(figure, points);
     use_fine_lens(shop, figure, points);
     orr__flatten(shop, figure, points);
     orr__box box = ORR_EMPTY_BOX;
-    if (figure->filled && figure->form == ORR_FORM_ARC) box = orr__box_include(box, points[0]);
     for (uint32_t i = 0; i < shop->path.count; i++)
         box = orr__box_include(box, shop->path.items[i].at);
     for (int loop = 0, loops = figure->stroked; loop < loops; loop++) {

@@ -14,7 +14,7 @@ typedef struct clipper {
     uint32_t head, tail; ///< Of the queue.
     orr__box box;        ///< What the grid covers.
     orr_vec2 cells_per_unit;
-    int side;
+    int columns, rows;
 } clipper;
 
 static double turn_at(const clipper *c, const orr__ear *ear) {
@@ -29,16 +29,16 @@ static void enqueue(clipper *c, uint32_t i) {
     c->tail = i;
 }
 
-static int cell_at(const clipper *c, float distance, float cells_per_unit) {
-    return (int)orr__max(orr__min(distance * cells_per_unit, (float)(c->side - 1)), 0);
+static int cell_at(float place, int cells) {
+    return (int)orr__max(orr__min(place, (float)(cells - 1)), 0);
 }
 
 static int column_at(const clipper *c, float x) {
-    return cell_at(c, x - c->box.min_x, c->cells_per_unit.x);
+    return cell_at((x - c->box.min_x) * c->cells_per_unit.x, c->columns);
 }
 
 static int row_at(const clipper *c, float y) {
-    return cell_at(c, y - c->box.min_y, c->cells_per_unit.y);
+    return cell_at((y - c->box.min_y) * c->cells_per_unit.y, c->rows);
 }
 
 static bool may_block(const clipper *c, const orr__ear *ear) {
@@ -47,22 +47,24 @@ static bool may_block(const clipper *c, const orr__ear *ear) {
 
 static bool make_grid(clipper *c) {
     uint32_t count = c->shop->ears.count;
-    uint32_t reflex = 0;
+    int cell_count = 1;
     c->box = ORR_EMPTY_BOX;
     for (uint32_t i = 0; i < count; i++) {
+        if (i > 0 && !may_block(c, &c->ears[i])) continue;
         c->box = orr__box_include(c->box, c->ears[i].at);
-        reflex += may_block(c, &c->ears[i]);
+        cell_count++;
     }
-    c->side = 1 + (int)sqrtf((float)reflex / 2);
-    c->cells_per_unit = (orr_vec2){(float)c->side / (c->box.max_x - c->box.min_x + 1e-18f),
-                                   (float)c->side / (c->box.max_y - c->box.min_y + 1e-18f)};
-    if (!ORR_RESERVE(c->shop->cells, c->side * c->side)) return false;
+    orr_vec2 size = {c->box.max_x - c->box.min_x + 1e-9f, c->box.max_y - c->box.min_y + 1e-9f};
+    c->rows = 1 + cell_at(sqrtf((float)cell_count * size.y / size.x) / 4, cell_count);
+    c->columns = cell_count / c->rows;
+    c->cells_per_unit = (orr_vec2){(float)c->columns / size.x, (float)c->rows / size.y};
+    if (!ORR_RESERVE(c->shop->cells, cell_count)) return false;
     uint32_t *cells = c->shop->cells.items;
-    for (int i = 0; i < c->side * c->side; i++) cells[i] = NONE;
+    for (int i = 0; i < cell_count; i++) cells[i] = NONE;
     for (uint32_t i = 0; i < count; i++) {
         orr__ear *ear = &c->ears[i];
         if (!may_block(c, ear)) continue;
-        uint32_t *cell = &cells[row_at(c, ear->at.y) * c->side + column_at(c, ear->at.x)];
+        uint32_t *cell = &cells[row_at(c, ear->at.y) * c->columns + column_at(c, ear->at.x)];
         ear->next_in_cell = *cell;
         *cell = i;
     }
@@ -109,7 +111,7 @@ static bool is_blocked(const clipper *c, const orr_vec2 *t) {
         orr__box part = part_in_row(c, t, row);
         int last = column_at(c, part.max_x);
         for (int column = column_at(c, part.min_x); column <= last; column++) {
-            if (cell_blocks(c, &c->shop->cells.items[row * c->side + column], t)) return true;
+            if (cell_blocks(c, &c->shop->cells.items[row * c->columns + column], t)) return true;
         }
     }
     return false;

@@ -86,6 +86,7 @@ static void give_birth(orr__emitter *emitter, orr__affine pose, float age) {
     batch->life[i] = pick(emitter, desc->life) * LIFE_SHARE;
     batch->age[i] = age;
     emitter->alive += age < batch->life[i];
+    emitter->newborn++;
     emitter->has_emitted = true;
 }
 
@@ -120,25 +121,41 @@ ORR_KERNEL(uint32_t, grow_older, (orr__particles * batches, uint32_t count, floa
     return alive;
 }
 
-/// Closes the gaps that the dead have left. It keeps the order, or overlapping ones would flicker.
+static void move_particle(orr__particles *from, uint32_t i, orr__particles *to, uint32_t k) {
+    to->x[k] = from->x[i];
+    to->y[k] = from->y[i];
+    to->velocity_x[k] = from->velocity_x[i];
+    to->velocity_y[k] = from->velocity_y[i];
+    to->rotation[k] = from->rotation[i];
+    to->spin[k] = from->spin[i];
+    to->scale[k] = from->scale[i];
+    to->age[k] = from->age[i];
+    float life = from->life[i];
+    from->life[i] = 0;
+    to->life[k] = life;
+}
+
+/// Closes the gaps that the dead have left. It keeps the order, or overlapping ones would flicker,
+/// and a sweep over many is spread across several ticks.
 static void close_gaps(orr__emitter *emitter) {
-    enum { PROPERTIES = sizeof(orr__particles) / sizeof(float[ORR_BATCH]) };
     orr__particles *batches = emitter->batches.items;
-    uint32_t kept = 0;
-    for (uint32_t place = 0; place < emitter->used; place++) {
-        const orr__particles *from = &batches[place / ORR_BATCH];
+    uint32_t kept = emitter->kept;
+    uint32_t share = ORR_MAX(ORR_MAX(emitter->used / 8, 4096), 2 * emitter->newborn);
+    uint32_t end = ORR_MIN(emitter->swept + share, emitter->used);
+    for (uint32_t place = emitter->swept; place < end; place++) {
+        orr__particles *from = &batches[place / ORR_BATCH];
         uint32_t i = place % ORR_BATCH;
-        if (!(from->age[i] < from->life[i])) continue;
-        char *target = (char *)&batches[kept / ORR_BATCH] + sizeof(float) * (kept % ORR_BATCH);
-        const char *source = (const char *)from + sizeof(float) * i;
-        for (size_t k = 0; k < PROPERTIES; k++) {
-            memmove(target + k * sizeof from->x, source + k * sizeof from->x, sizeof(float));
-        }
-        kept++;
+        // A dead one is moved too, and then overwritten: that is quicker than asking.
+        uint32_t alive = from->age[i] < from->life[i];
+        move_particle(from, i, &batches[kept / ORR_BATCH], kept % ORR_BATCH);
+        kept += alive;
     }
+    emitter->swept = end;
+    emitter->kept = kept;
+    if (end < emitter->used) return;
     emitter->used = kept;
     emitter->batches.count = (kept + ORR_BATCH - 1) / ORR_BATCH;
-    for (; kept % ORR_BATCH; kept++) batches[kept / ORR_BATCH].life[kept % ORR_BATCH] = 0;
+    emitter->swept = emitter->kept = 0;
 }
 
 static void step_emitter(orr_node node, orr__emitter *emitter, float dt) {
@@ -155,7 +172,8 @@ static void step_emitter(orr_node node, orr__emitter *emitter, float dt) {
     if (emitter->used) {
         emitter->alive = grow_older(emitter->batches.items, emitter->batches.count, dt);
     }
-    if (emitter->used - emitter->alive > emitter->used / 4) close_gaps(emitter);
+    if (emitter->swept || emitter->used - emitter->alive > emitter->used / 5) close_gaps(emitter);
+    emitter->newborn = 0;
     if (emitter->desc.rate > 0) {
         emit(emitter, from, emitter->pose, dt);
     } else if (emitter->desc.destroy_at_end && emitter->has_emitted && emitter->alive == 0) {

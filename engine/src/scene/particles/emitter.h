@@ -28,6 +28,8 @@ typedef struct orr__emitter {
     ORR_ARRAY(orr__particles) batches; ///< Oldest first, which is the order of drawing.
     uint32_t used;                     ///< Places that hold a particle, dead or alive.
     uint32_t alive;
+    uint32_t swept, kept; ///< How far the closing of gaps has read, and written.
+    uint32_t newborn;     ///< Since its latest turn; it must outrun them.
 
     orr_random random;
     double owed;      ///< The fraction of a particle that the rate has earned.
