@@ -171,6 +171,16 @@ TEST(what_lies_off_the_screen_is_not_hit) {
     assert_string_equal(click_at(5, 5), "click:a");
 }
 
+TEST(what_a_mask_cuts_away_lets_the_pointer_through) {
+    orr_node world = begin();
+    listener(world, "behind", (orr_rect){0, 0, 40, 10}, &clicks);
+    orr_node list = orr_container_create(world, NULL);
+    listener(list, "row", (orr_rect){0, 0, 40, 10}, &clicks);
+    orr_node_set_mask_rect(list, (orr_rect){0, 0, 20, 10});
+    assert_string_equal(click_at(15, 5), "click:row");
+    assert_string_equal(click_at(25, 5), "click:behind");
+}
+
 TEST(a_click_handler_may_destroy_itself_a_sibling_or_their_parent) {
     static const struct {
         const char *victim, *at_b, *then;
