@@ -80,11 +80,21 @@ TEST(fullscreen_fills_the_monitor_and_goes_back) {
     picture small = offscreen_picture(320, 200);
     picture full = offscreen_picture(SCREEN_WIDTH, SCREEN_HEIGHT);
     orr_app *app = window_app(game);
-    orr_app_set_fullscreen(app, true);
-    assert_true(orr_app_fullscreen(app));
+    for (int i = 0; i < 10; i++) { // the window manager's timing differs from round to round
+        orr_app_set_fullscreen(app, true);
+        assert_true(orr_app_fullscreen(app));
+        RUN_UNTIL(app, window_shows(full));
+        orr_app_set_fullscreen(app, false);
+        RUN_UNTIL(app, window_shows(small));
+    }
+}
+
+TEST(a_game_can_start_fullscreen) {
+    picture full = offscreen_picture(SCREEN_WIDTH, SCREEN_HEIGHT);
+    orr_app_desc desc = game;
+    desc.fullscreen = true;
+    orr_app *app = window_app(desc);
     RUN_UNTIL(app, window_shows(full));
-    orr_app_set_fullscreen(app, false);
-    RUN_UNTIL(app, window_shows(small));
 }
 
 TEST(a_minimised_window_keeps_ticking_and_comes_back_unchanged) {

@@ -123,7 +123,7 @@ orr_vec2 orr_app_size(const orr_app *app);
 int64_t orr_app_ticks(const orr_app *app);
 
 /// Resizes the window or the offscreen target. A target with no area is not drawn to.
-/// From a callback, it changes the logical screen only as the next tick begins.
+/// A window follows in a later frame. The logical screen never changes during a callback.
 void orr_app_resize(orr_app *app, int width, int height);
 
 /// Whether the window fills a monitor; with no window, whether it was asked to.

@@ -26,20 +26,19 @@ static double shortest_refresh_time(void) {
     return 1.0 / rate;
 }
 
-static void measure(orr_app *app) {
-    orr__window *window = app->window;
-    int width = 0;
-    int height = 0;
-    glfwGetWindowSize(window->handle, &window->width, &window->height);
-    glfwGetFramebufferSize(window->handle, &width, &height);
-    orr__app_set_target(app, width, height);
+// Sizes are taken from the events, and not asked for. A window manager may announce one before it
+// holds, and GLFW then stays silent when it does.
+static void on_size(GLFWwindow *handle, int width, int height) {
+    orr_app *app = glfwGetWindowUserPointer(handle);
+    app->window->width = width;
+    app->window->height = height;
     orr__devices_locate_pointer(app);
 }
 
-static void on_size(GLFWwindow *handle, int width, int height) {
-    (void)width;
-    (void)height;
-    measure(glfwGetWindowUserPointer(handle));
+static void on_framebuffer_size(GLFWwindow *handle, int width, int height) {
+    orr_app *app = glfwGetWindowUserPointer(handle);
+    orr__app_set_target(app, width, height);
+    orr__devices_locate_pointer(app);
 }
 
 static void on_minimise(GLFWwindow *handle, int minimised) {
@@ -76,12 +75,17 @@ bool orr__window_open(orr_app *app) {
 
     glfwSetWindowUserPointer(window->handle, app);
     glfwSetWindowSizeCallback(window->handle, on_size);
-    glfwSetFramebufferSizeCallback(window->handle, on_size);
+    glfwSetFramebufferSizeCallback(window->handle, on_framebuffer_size);
     glfwSetWindowIconifyCallback(window->handle, on_minimise);
     glfwSetWindowCloseCallback(window->handle, on_close);
     orr__devices_listen(app);
     orr_app_set_fullscreen(app, app->desc.fullscreen);
-    measure(app);
+
+    int width = 0;
+    int height = 0;
+    glfwGetWindowSize(window->handle, &window->width, &window->height);
+    glfwGetFramebufferSize(window->handle, &width, &height);
+    orr__app_set_target(app, width, height);
     return true;
 }
 
@@ -138,7 +142,6 @@ void orr__window_resize(orr_app *app, int width, int height) {
         return;
     }
     glfwSetWindowSize(window->handle, width, height);
-    measure(app);
 }
 
 /// The monitor under the middle of the window, else the primary one.
@@ -188,7 +191,6 @@ void orr_app_set_fullscreen(orr_app *app, bool fullscreen) {
         glfwSetWindowMonitor(window->handle, NULL, place.x, place.y, place.width, place.height,
                              GLFW_DONT_CARE);
     }
-    measure(app);
 }
 
 void orr_pointer_set_visible(orr_app *app, bool visible) {
