@@ -59,6 +59,7 @@ static void write_atlas(const char *path, const char *page, int frames) {
 }
 
 BREADTH(load_atlas, 5000) {
+    run->builds = true;
     orr_app *app = breadth_app(run);
     const char *page = breadth_path(run, "page.png");
     orr_image_save(blank(app, FRAMES * SIDE, SIDE), page);
@@ -73,6 +74,7 @@ BREADTH(load_atlas, 5000) {
 
 /// The size is in rows of 1024 pixels, of a gradient with some grain.
 BREADTH(load_image, 100) {
+    run->builds = true;
     orr_app *app = breadth_app(run);
     enum { WIDTH = 1024 };
     orr_image image = blank(app, WIDTH, run->size);

@@ -105,13 +105,16 @@ static void write_object(breadth_run *run, FILE *file, int index) {
 }
 
 BREADTH(map_loading, 100000) {
+    run->builds = true;
     time_loading(run, "\"type\":\"tilelayer\",\"data\":", false, write_cell);
 }
 
 BREADTH(map_loading_with_colliders, 100000) {
+    run->builds = true;
     time_loading(run, "\"type\":\"tilelayer\",\"data\":", true, write_cell);
 }
 
 BREADTH(map_loading_objects, 2500) {
+    run->builds = true;
     time_loading(run, "\"type\":\"objectgroup\",\"objects\":", false, write_object);
 }

@@ -33,6 +33,7 @@ BREADTH(sound_streams_mixed, 6) {
 
 // Each is a short effect and 32 seconds of music.
 BREADTH(loading_sounds, 1) {
+    run->builds = true;
     orr_app *app = breadth_app(run);
     while (breadth_next(run)) {
         for (int i = 0; i < run->size; i++) {

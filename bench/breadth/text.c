@@ -68,6 +68,7 @@ BREADTH(text_wrapping, 5000) {
 
 // Each is the built-in font's file, and measures one line before it is released.
 BREADTH(loading_fonts, 2) {
+    run->builds = true;
     orr_scene *scene = orr_app_scene(breadth_app(run));
     orr_font_desc file = {.bytes = orr__default_font, .byte_count = orr__default_font_size};
     while (breadth_next(run)) {

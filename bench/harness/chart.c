@@ -40,9 +40,9 @@ static void draw_frame(FILE *file, axis range, int height) {
     box(file, 16, 41, 12, 12, MET);
     label(file, 34, 51, "", "median frame");
     box(file, 136, 41, 12, 12, MISSED);
-    label(file, 154, 51, "", "short of its target");
-    box(file, 280, 39, 2, 16, INK);
-    label(file, 289, 51, "", "target");
+    label(file, 154, 51, "", "slower, or short of its target");
+    box(file, 336, 39, 2, 16, INK);
+    label(file, 345, 51, "", "target");
     for (int power = range.least; power <= range.most; power++) {
         char text[32];
         double x = place(range, exp2(power));
@@ -69,7 +69,8 @@ static void draw_bar(FILE *file, axis range, const outcome *result, int y) {
         return;
     }
     double end = place(range, ratio);
-    box(file, fmin(even, end), y + 4, fabs(end - even), ROW - 8, ratio < target ? MISSED : MET);
+    box(file, fmin(even, end), y + 4, fabs(end - even), ROW - 8,
+        ratio < fmax(target, 1) ? MISSED : MET);
     if (target > 0) box(file, place(range, target) - 1, y + 2, 2, ROW - 4, INK);
     char text[32];
     snprintf(text, sizeof text, "%.1f×", floor(ratio * 10) / 10);

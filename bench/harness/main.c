@@ -183,7 +183,7 @@ int main(int argc, char **argv) {
     for (int s = 0; s < COUNT_OF(suites); s++)
         for (int m = 0; m < MODES; m++) run_contests(&asked, suites[s], (mode)m, &total);
     run_breadth(&asked, &total);
-    printf("\nTargets missed: %d. Failures: %d.\n", total.misses, total.failures);
+    printf("\nRatios short of their targets: %d. Failures: %d.\n", total.misses, total.failures);
 
     if (json) report_json(json, total.results, total.count);
     if (chart) report_chart(chart, total.results, total.count);
