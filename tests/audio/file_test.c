@@ -86,6 +86,20 @@ TEST(a_file_with_changed_bytes_is_refused_or_plays) {
     assert_in_range(played, 20, 180);
 }
 
+TEST(a_failed_allocation_gives_a_null_sound_or_voice) {
+    const char *path = write_sound((recipe){.seconds = 0.1});
+    for (size_t nth = 1;; nth++) {
+        orr_app *app = quiet_app();
+        test_fail_allocation(nth);
+        orr_sound sound = orr_sound_load(app, path);
+        bool playing = !ORR_IS_NULL(sound) && orr_voice_playing(orr_sound_play(sound, NULL));
+        test_fail_allocation(0);
+        CHECK_NEAR(peak(listen(app, 1), 0), playing ? 0.25 : 0, 1e-5);
+        if (playing) break;
+        CHECK_ERROR("out of memory");
+    }
+}
+
 static float not_a_number(int frame, int channel) {
     return frame == 10 ? NAN : steady(frame, channel);
 }

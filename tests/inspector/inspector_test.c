@@ -53,6 +53,34 @@ TEST(f12_opens_and_closes_the_panel_and_the_game_never_sees_it) {
     assert_int_equal(picture_differences(closed, look(app), 0), 0);
 }
 
+TEST(the_panel_moves_to_the_other_side) {
+    orr_app *app = app_with((orr_app_desc){0});
+    add_square(orr_app_world(app), 700, 300);
+    tap(app, ORR_KEY_F12);
+    tap(app, ORR_KEY_F6);
+    click(app, 700, 300);
+    assert_true(is_outlined(app, 700, 300));
+    CHECK_PIXEL(look(app), 200, FIRST_ROW + 2 * ROW, CHOSEN, 0);
+}
+
+TEST(it_survives_each_failed_allocation) {
+    orr_app *app = app_with((orr_app_desc){0});
+    add_square(orr_app_world(app), 100, 100);
+    orr_app_frame(app);
+    size_t nth = 0;
+    do {
+        test_fail_allocation(++nth);
+        tap(app, ORR_KEY_F12);
+        click(app, 100, 100);
+        test_fail_allocation(0);
+        orr_app_frame(app);
+        if (picture_pixel(look(app), WIDTH - 2, 2) != BLACK) tap(app, ORR_KEY_F12);
+    } while (test_take_errors());
+    assert_true(nth > 10);
+    tap(app, ORR_KEY_F12);
+    assert_true(is_outlined(app, 100, 100));
+}
+
 TEST(a_game_without_the_inspector_gets_the_key) {
     orr_app *app = app_with((orr_app_desc){.no_inspector = true});
     tap(app, ORR_KEY_F12);

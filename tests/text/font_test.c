@@ -25,6 +25,25 @@ TEST(a_text_keeps_its_font_after_the_release) {
     CHECK_ERROR("orr_font_release");
 }
 
+TEST(a_failed_allocation_anywhere_leaves_the_text_to_be_drawn_later) {
+    bool failed = true;
+    for (size_t nth = 1; failed; nth++) {
+        orr_app *app = orr_app_create(&(orr_app_desc){
+            .output = ORR_OUTPUT_OFFSCREEN, .width = 40, .height = 16, .background = orr_rgb(0)});
+        orr_text_desc desc = {.text = "AC", .size = 16};
+        test_fail_allocation(nth);
+        desc.font = bar_font(orr_app_scene(app));
+        orr_node text = orr_text_create(orr_app_root(app), &desc);
+        orr_app_frame(app);
+        test_fail_allocation(0);
+        failed = test_take_errors() > 0;
+        char heights[32];
+        read_bars(take_picture(app), 12, heights);
+        orr_app_destroy(app);
+        if (!ORR_IS_NULL(desc.font)) assert_string_equal(heights, ORR_IS_NULL(text) ? "" : "13");
+    }
+}
+
 TEST(another_scenes_font_is_refused) {
     orr_app *app = test_app_with(&(orr_app_desc){.output = ORR_OUTPUT_NONE});
     font_file file = bar_font_file();

@@ -195,6 +195,7 @@ void orr_app_set_fullscreen(orr_app *app, bool fullscreen) {
 
 void orr_pointer_set_visible(orr_app *app, bool visible) {
     if (!ORR_CHECK_POINTER(app) || !app->window) return;
+    app->window->cursor_hidden = !visible;
     glfwSetInputMode(app->window->handle, GLFW_CURSOR,
                      visible ? GLFW_CURSOR_NORMAL : GLFW_CURSOR_HIDDEN);
 }

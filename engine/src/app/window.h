@@ -18,7 +18,7 @@ typedef struct orr__window {
     int width, height;       ///< In the window's own units, as the cursor is.
     orr_area windowed;       ///< Its place before it went fullscreen.
     bool minimised, unfocused;
-    bool hovered;
+    bool hovered, cursor_hidden;
     double cursor_x, cursor_y;
     orr__pad pads[ORR_MAX_PADS];
 

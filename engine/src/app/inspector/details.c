@@ -1,5 +1,6 @@
 // What the inspector tells of one node.
 #include "app/inspector/state.h"
+#include "collision/world.h"
 #include "core/file.h"
 #include "scene/content.h"
 #include "scene/pose.h"
@@ -105,17 +106,26 @@ static void show_kinds(orr__panel *panel, orr_node node, orr__label line) {
     orr__panel_label(panel, line, "Data: %s", used ? names : "none");
 }
 
+static int count_colliders(orr_node node) {
+    orr__ref ref = orr__node_lookup(node);
+    int count = 0;
+    for (uint32_t body = orr__first_body(ref.scene, ref.slot); body; count++)
+        body = orr__world_of(ref.scene)->bodies.items[body].next;
+    return count;
+}
+
 void orr__details_show(orr__panel *panel, orr_node node, float y) {
     orr__label line = {ORR_PANEL_MARGIN, y + LINE, ORR_PANEL_WIDTH - 2 * ORR_PANEL_MARGIN,
                        .color = ORR_INK_ACCENT, .size = 14};
-    orr__panel_label(panel, line, "%s", orr__node_title(node));
+    orr__panel_label(panel, line, "%s%s", orr__node_title(node),
+                     orr_node_visible(node) ? "" : " (hidden)");
     show_table(panel, node, y + 2 * LINE + 2);
 
     line = (orr__label){line.x, y + 8 * LINE + 8, line.width, .color = ORR_INK_DIM, .size = SMALL};
-    orr__panel_label(panel, line, "Z %g    Alpha %g    Tint #%06X    Contacts %d%s",
+    orr__panel_label(panel, line, "Z %g    Alpha %g    Tint #%06X    Colliders %d    Contacts %d",
                      shown(orr_node_z(node)), shown(orr_node_alpha(node)),
-                     (unsigned)orr_color_rgb(orr_node_tint(node)), orr_node_contacts(node, NULL, 0),
-                     orr_node_visible(node) ? "" : "    Hidden");
+                     (unsigned)orr_color_rgb(orr_node_tint(node)), count_colliders(node),
+                     orr_node_contacts(node, NULL, 0));
     line.y += LINE;
     show_kinds(panel, node, line);
 }

@@ -1,11 +1,13 @@
 // The inspector's keys and controls, and the order of its panel.
 #include "app/inspector/state.h"
 #include "app/system.h"
+#include "app/window.h"
 
 #include <orrery/bounds.h>
 #include <orrery/collider.h>
 
 enum {
+    KEY_SIDE = ORR_KEY_F6,
     KEY_PICK = ORR_KEY_F7,
     KEY_COLLIDERS = ORR_KEY_F8,
     KEY_PAUSE = ORR_KEY_F9,
@@ -17,9 +19,11 @@ enum {
 enum {
     LEFT = ORR_PANEL_MARGIN,
     WIDTH = ORR_PANEL_WIDTH - 2 * ORR_PANEL_MARGIN,
-    TITLE_Y = 22,
+    TITLE_Y = 25,
     BUTTONS_Y = 42,
+    BUTTON_WIDTH = 86,
     BUTTON_HEIGHT = 26,
+    BUTTON_GAP = 4,
     GRAPH_Y = 78,
     GRAPH_HEIGHT = 52,
     COUNTERS_Y = 144,
@@ -27,6 +31,7 @@ enum {
     NEWS_HEIGHT = 44,
 };
 
+#define COLUMN(n) (LEFT + (n) * (BUTTON_WIDTH + BUTTON_GAP))
 #define ROWS_IN_NOTCH 3.0f
 
 bool orr__inspector_attach(orr_app *app) {
@@ -76,6 +81,7 @@ static bool press(orr_app *app, int key) {
     if (!self->open && key != KEY_OPEN) return false;
     switch (key) {
     case KEY_OPEN: set_open(app, !self->open); return true;
+    case KEY_SIDE: self->panel.on_left = !self->panel.on_left; return true;
     case KEY_PICK: self->picking = !self->picking; return true;
     case KEY_COLLIDERS: show_colliders(app, !self->colliders); return true;
     case KEY_PAUSE: self->paused = !self->paused; return true;
@@ -133,7 +139,7 @@ static void show_controls(orr_app *app) {
     orr__inspector *self = app->inspector;
     orr__panel *panel = &self->panel;
     orr__panel_label(panel, (orr__label){LEFT, TITLE_Y, .size = 16}, "Inspector");
-    orr__label tick = {LEFT + WIDTH, TITLE_Y, .align = ORR_ALIGN_RIGHT,
+    orr__label tick = {COLUMN(3) - 8, TITLE_Y, .align = ORR_ALIGN_RIGHT,
                        .color = self->paused ? ORR_INK_ACCENT : ORR_INK_DIM};
     orr__panel_label(panel, tick, "%s %lld", self->paused ? "Paused at tick" : "Tick",
                      (long long)app->ticks);
@@ -142,16 +148,19 @@ static void show_controls(orr_app *app) {
         const char *name;
         int key;
         bool lit;
-    } buttons[] = {{"Pick", KEY_PICK, self->picking},
-                   {"Colliders", KEY_COLLIDERS, self->colliders},
-                   {"Pause", KEY_PAUSE, self->paused},
-                   {"Step", KEY_STEP, false}};
-    orr_rect rect = {LEFT, BUTTONS_Y, 86, BUTTON_HEIGHT};
+        float x, y;
+    } buttons[] = {
+        {"Side", KEY_SIDE, false, COLUMN(3), BUTTONS_Y - BUTTON_HEIGHT - BUTTON_GAP},
+        {"Pick", KEY_PICK, self->picking, COLUMN(0), BUTTONS_Y},
+        {"Colliders", KEY_COLLIDERS, self->colliders, COLUMN(1), BUTTONS_Y},
+        {"Pause", KEY_PAUSE, self->paused, COLUMN(2), BUTTONS_Y},
+        {"Step", KEY_STEP, false, COLUMN(3), BUTTONS_Y},
+    };
     for (size_t i = 0; i < ORR_COUNT_OF(buttons); i++) {
-        if (orr__panel_button(panel, rect, buttons[i].name, (orr_key)buttons[i].key,
-                              buttons[i].lit))
-            press(app, buttons[i].key);
-        rect.x += rect.width + 4;
+        orr_rect rect = {buttons[i].x, buttons[i].y, BUTTON_WIDTH, BUTTON_HEIGHT};
+        int key = buttons[i].key;
+        if (orr__panel_button(panel, rect, buttons[i].name, (orr_key)key, buttons[i].lit))
+            press(app, key);
     }
 }
 
@@ -236,6 +245,7 @@ void orr__inspector_refresh(orr_app *app) {
     }
     orr_rect rows = {LEFT / 2.0f, TREE_Y, WIDTH + LEFT, bottom - TREE_Y - 2};
     orr__tree_view_show(&self->tree, panel, app->scene, rows);
+    if (app->window && app->window->cursor_hidden) orr__panel_cursor(panel);
     orr__panel_end(panel);
 }
 

@@ -24,7 +24,7 @@ bool orr__panel_begin(orr__panel *panel, orr_app *app) {
     orr_vec2 view = app->scene->view_size;
     panel->height = pixels / orr__max(1, floorf(4 * pixels / TALLEST_UNSCALED) / 4);
     panel->scale = view.y / panel->height;
-    panel->shift = (orr_vec2){view.x - ORR_PANEL_WIDTH * panel->scale, 0};
+    panel->shift = (orr_vec2){panel->on_left ? 0 : view.x - ORR_PANEL_WIDTH * panel->scale, 0};
     orr_node_set_position(panel->top, panel->shift);
     orr_node_set_scale(panel->top, (orr_vec2){panel->scale, panel->scale});
     orr_node_set_visible(panel->top, true);
@@ -41,7 +41,7 @@ void orr__panel_end(orr__panel *panel) {
 
 void orr__panel_close(orr__panel *panel) {
     if (!ORR_IS_NULL(panel->top)) orr_node_destroy(panel->top);
-    *panel = (orr__panel){.pointer = panel->pointer};
+    *panel = (orr__panel){.on_left = panel->on_left, .pointer = panel->pointer};
 }
 
 orr_vec2 orr__panel_point(const orr__panel *panel, orr_vec2 global_point) {
@@ -85,6 +85,14 @@ void orr__panel_label(orr__panel *panel, orr__label label, const char *format, .
     orr_node_set_anchor(*text, (orr_vec2){(float)label.align / 2, 0.5f});
     orr_node_set_position(*text, (orr_vec2){label.x, label.y});
     orr_node_set_tint(*text, orr_rgb(label.color ? label.color : ORR_INK));
+}
+
+void orr__panel_cursor(orr__panel *panel) {
+    orr_vec2 tip = orr__panel_point(panel, panel->pointer);
+    const orr_vec2 arrow[] = {
+        tip, {tip.x, tip.y + 16}, {tip.x + 4.5f, tip.y + 11}, {tip.x + 11, tip.y + 11}};
+    orr_graphics_polygon(panel->figures, arrow, 4,
+                         &(orr_style){.fill = orr_rgb(ORR_INK), .stroke = orr_rgb(ORR_PAPER)});
 }
 
 bool orr__panel_hovers(const orr__panel *panel, orr_rect rect) {

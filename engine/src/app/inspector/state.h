@@ -36,6 +36,7 @@ typedef struct orr__panel {
     float scale;    ///< Logical pixels to a unit.
     orr_vec2 shift; ///< The panel's top left, on the logical screen.
     float height;
+    bool on_left;
 
     orr_vec2 pointer; ///< On the logical screen.
     bool clicked;     ///< Since the last picture, at `click`.
@@ -96,6 +97,9 @@ orr_vec2 orr__panel_point(const orr__panel *panel, orr_vec2 global_point);
 void orr__panel_box(orr__panel *panel, orr_rect rect, float radius, orr_color color);
 void orr__panel_label(orr__panel *panel, orr__label label, const char *format, ...)
     ORR_PRINTF(3, 4);
+
+/// Draws an arrow at the pointer, for games that hide the system's.
+void orr__panel_cursor(orr__panel *panel);
 
 bool orr__panel_hovers(const orr__panel *panel, orr_rect rect);
 
