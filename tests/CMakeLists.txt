@@ -49,6 +49,7 @@ endif()
 if(ORRERY_MAPS)
     pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
     add_test_folder(map test_picture assets_helpers PkgConfig::ZLIB)
+    target_compile_definitions(map_helpers PUBLIC WITH_TEXT=$<BOOL:${ORRERY_TEXT}>)
 endif()
 
 # Tests that are more than a program each have a file of their own.

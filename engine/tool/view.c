@@ -24,6 +24,12 @@ static float limit_zoom(float zoom) {
 /// Small art is enlarged by a whole number, so that its pixels stay even.
 static void fit(orr_app *app, const viewer *view) {
     orr_rect bounds = orr_node_local_bounds(view->contents);
+#if ORR_WITH_MAPS
+    // A repeating image layer makes a map's bounds all but endless.
+    if (view->kind == &map_kind && orr_node_child_count(view->contents) > 0) {
+        bounds = orr_map_describe(orr_node_child(view->contents, 0)).frame;
+    }
+#endif
     orr_vec2 screen = orr_app_size(app);
     float zoom = 0.94f * fminf(screen.x / bounds.width, (screen.y - BAR_HEIGHT) / bounds.height);
     zoom = limit_zoom(zoom > 1 ? floorf(zoom) : zoom);

@@ -231,6 +231,23 @@ TEST(an_animated_tile_object_plays_its_frames) {
     CHECK_RECT(orr_node_world_bounds(object), 0, 0, 16, 16);
 }
 
+#if WITH_TEXT
+TEST(a_text_is_aligned_in_its_box_and_wraps_only_where_there_is_room) {
+    orr_node layer = load_objects("", "",
+        "{'x':100,'y':50,'width':40,'height':19,'text':{'text':'two words','wrap':true}},"
+        "{'x':100,'y':50,'width':50,'height':60,'text':{'text':'two words','wrap':true,"
+        "'halign':'right','valign':'bottom','color':'#00ff00'}}");
+    orr_node text = orr_node_child(orr_node_child(layer, 1), 0);
+    orr_rect line = orr_node_world_bounds(orr_node_child(layer, 0));
+    orr_rect block = orr_node_world_bounds(text);
+    CHECK_VEC2(((orr_vec2){line.x, line.y}), 100, 50);
+    CHECK_VEC2(((orr_vec2){block.x + block.width, block.y + block.height}), 150, 110);
+    CHECK_NEAR(block.height, 2 * line.height, 1e-3);
+    assert_string_equal(orr_text_string(text), "two words");
+    assert_int_equal(orr_color_rgb(orr_node_tint(text)), 0x00FF00);
+}
+#endif
+
 TEST(properties_have_types_classes_lists_and_references) {
     orr_node layer = load_objects(
         "", "",

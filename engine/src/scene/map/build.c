@@ -59,10 +59,12 @@ static bool add_text(orr_node parent, const orr__map_object *object) {
     const orr__map_text *text = &object->text;
     int column = (int)(text->alignment.x * 2);
     int row = (int)(text->alignment.y * 2);
+    // A box one line high was fitted to its words in the author's font, and ours may be wider.
+    bool wraps = text->wraps && fabsf(object->size.y) >= 2 * text->size;
     orr_text_desc desc = {
         .text = text->string,
         .size = text->size,
-        .wrap_width = text->wraps ? fabsf(object->size.x) : 0,
+        .wrap_width = wraps ? fabsf(object->size.x) : 0,
         .align = (orr_align)column,
         .anchor = (orr_anchor)(ORR_ANCHOR_TOP_LEFT + 3 * row + column),
         .node.position = {text->alignment.x * object->size.x, text->alignment.y * object->size.y},
