@@ -65,6 +65,27 @@ TEST(scrolling_draws_only_what_is_in_view_and_allocates_nothing) {
     assert_int_equal(test_allocations(), warm);
 }
 
+TEST(cells_smaller_than_a_pixel_cost_a_few_quads_a_pixel_and_leave_no_holes) {
+    orr_app *app = test_app(40, 40);
+    const char *grids[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
+    const char *data = base64_of((uint32_t[]){2, 2, 2, 2}, 4, 250000, PACK_ZLIB);
+    for (int i = 0; i < 4; i++) {
+        orr_node map =
+            load_formatted(orr_app_world(app),
+                           "{" GRID(1000, 1000) ",'orientation':'%s','hexsidelength':8," TILESETS
+                                                ",'layers':[{'type':'tilelayer','encoding':'base64'"
+                                                ",'compression':'zlib','data':'%s'}]}",
+                           grids[i], data);
+        orr_camera_set_zoom(orr_app_scene(app), 0.0061f);
+        orr_camera_teleport(orr_app_scene(app),
+                            orr_tiles_center(orr_node_child(map, 0), (orr_cell){500, 500}));
+        picture shot = take_picture(app);
+        for (int j = 0; j < 40 * 40; j++) CHECK_PIXEL(shot, j % 40, j / 40, GREEN, 0);
+        assert_true(orr_app_stats(app).quads < 5 * 40 * 40);
+        orr_node_destroy(map);
+    }
+}
+
 TEST(all_eight_flips_stay_in_their_cells) {
     orr_app *app = test_app(128, 16);
     uint32_t ids[8];

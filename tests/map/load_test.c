@@ -15,6 +15,10 @@ static void check_six(orr_node map) {
 
 TEST(every_encoding_gives_the_same_cells) {
     check_six(load_map(test_world(), SIX_MAP));
+    check_six(load_map(test_world(),
+                       "{" GRID(3, 2) "," TILESETS
+                                      ",'layers':[{'type':'tilelayer','notes':{'data':['a]']},"
+                                      "'data':['1','0','2684354563',4.0,'1073741826',0]}]}"));
     const char *names[] = {"", "zlib", "gzip"};
     for (packing pack = PACK_NONE; pack <= PACK_GZIP; pack++) {
         check_six(
@@ -233,7 +237,8 @@ TEST(an_animated_tile_object_plays_its_frames) {
 
 #if WITH_TEXT
 TEST(a_text_is_aligned_in_its_box_and_wraps_only_where_there_is_room) {
-    orr_node layer = load_objects("", "",
+    orr_node layer = load_objects(
+        "", "",
         "{'x':100,'y':50,'width':40,'height':19,'text':{'text':'two words','wrap':true}},"
         "{'x':100,'y':50,'width':50,'height':60,'text':{'text':'two words','wrap':true,"
         "'halign':'right','valign':'bottom','color':'#00ff00'}}");

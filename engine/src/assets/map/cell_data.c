@@ -9,6 +9,19 @@
 
 enum { MAX_COORDINATE = 1 << 26, UNCHECKED_CELLS = 1 << 22 };
 
+/// Makes a string of the list that starts at `open`, if it is a flat one. Returns where to go on.
+static char *fold_list(char *open) {
+    char *end = open + 1 + strcspn(open + 1, "[]{}\\");
+    if (*end != ']') return open + 1;
+    // Some converters put each number in quotes. With an odd count, the bracket is inside a string.
+    bool in_string = false;
+    for (char *at = open; (at = memchr(at + 1, '"', (size_t)(end - at)));) in_string = !in_string;
+    if (in_string) return open + 1;
+    for (char *at = open; (at = memchr(at + 1, '"', (size_t)(end - at)));) *at = ' ';
+    *open = *end = '"';
+    return end + 1;
+}
+
 void orr__map_fold_lists(char *text) {
     static const char key[] = "\"data\"";
     for (char *at = strchr(text, '"'); at; at = strchr(at, '"')) {
@@ -18,10 +31,7 @@ void orr__map_fold_lists(char *text) {
         at += strspn(at, BLANKS);
         if (*at != ':') continue;
         at += 1 + strspn(at + 1, BLANKS);
-        if (*at != '[') continue;
-        char *open = at;
-        at += 1 + strcspn(at + 1, "[]{}\"\\");
-        if (*at == ']') *open = *at++ = '"';
+        if (*at == '[') at = fold_list(at);
     }
 }
 
@@ -79,7 +89,9 @@ typedef struct sink {
     orr_area area;
     orr_cell cell;
     int64_t left;
-    uint32_t id, value; ///< The latest, as cells repeat.
+    struct known_id {
+        uint32_t id, value;
+    } known[256]; ///< A cache, by the id's low bits.
 } sink;
 
 static inline bool take(sink *to, uint32_t id) {
@@ -87,14 +99,15 @@ static inline bool take(sink *to, uint32_t id) {
         return orr__json_fail(to->json, to->data, "holds more than its %d by %d cells",
                               to->area.width, to->area.height);
     }
-    if (id != to->id && !orr__map_encode(to->map, id, &to->value)) {
+    struct known_id *known = &to->known[id % ORR_COUNT_OF(to->known)];
+    if (id != known->id && !orr__map_encode(to->map, id, &known->value)) {
         return orr__json_fail(to->json, to->data,
                               "has tile %u at column %d, row %d, which is in no tileset",
                               (unsigned)(id & ORR_TILE_ID_MASK), to->cell.x, to->cell.y);
     }
-    to->id = id;
-    if (to->cells && to->value &&
-        !orr__cells_store(to->cells, orr__cells_index(to->cells, to->cell), to->value)) {
+    known->id = id;
+    if (to->cells && known->value &&
+        !orr__cells_store(to->cells, orr__cells_index(to->cells, to->cell), known->value)) {
         to->json->failed = true;
         return false;
     }

@@ -11,8 +11,8 @@ static void resolve_path(orr__map_reader *reader, cJSON *value) {
     const char *name = cJSON_GetStringValue(value);
     if (!name || !name[0] || reader->json->failed) return;
     char *path = orr__path_beside(reader->json->path, name);
-    if (orr__map_require(reader, path != NULL) && orr__map_spend(reader, value, strlen(path)) &&
-        !cJSON_SetValuestring(value, path)) {
+    orr__map_require(reader, path != NULL);
+    if (path && orr__map_spend(reader, value, strlen(path)) && !cJSON_SetValuestring(value, path)) {
         orr__json_fail(reader->json, value, "does not fit in memory");
     }
     orr__free(path);

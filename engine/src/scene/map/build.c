@@ -24,6 +24,11 @@ static bool make_member(orr_node node, orr__map_member member) {
     return true;
 }
 
+static float share_of(float length, float whole) {
+    const float least = 1e-6f;
+    return fabsf(whole) > least ? length / whole : 0;
+}
+
 /// A sprite whose origin is the object's, and whose own space is in the tile's pixels.
 static orr_node add_tile_object(orr_node parent, orr__map_member *member) {
     orr__stock *stock = member->stock;
@@ -37,8 +42,8 @@ static orr_node add_tile_object(orr_node parent, orr__map_member *member) {
     orr_node_desc desc = object->node;
     desc.scale = (orr_vec2){drawn.x / tile->size.x, drawn.y / tile->size.y};
     desc.zero_scale = true;
-    if (drawn.x != 0) member->anchor.x = (alignment.x * object->size.x - place.min_x) / drawn.x;
-    if (drawn.y != 0) member->anchor.y = (alignment.y * object->size.y - place.min_y) / drawn.y;
+    member->anchor = (orr_vec2){share_of(alignment.x * object->size.x - place.min_x, drawn.x),
+                                share_of(alignment.y * object->size.y - place.min_y, drawn.y)};
     if (object->tile & ORR_TILE_FLIP_X) desc.scale.x *= -1, member->anchor.x = 1 - member->anchor.x;
     if (object->tile & ORR_TILE_FLIP_Y) desc.scale.y *= -1, member->anchor.y = 1 - member->anchor.y;
 

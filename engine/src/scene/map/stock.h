@@ -15,6 +15,8 @@ typedef struct orr__tile_art {
     orr_clip clip;  ///< For tile objects; made when the first needs it.
     uint32_t frame; ///< The tile that an animated one showed at `moment`.
     int64_t moment;
+    const void *measured_for; ///< The latest layer whose reach took the tile in.
+    uint32_t measured_flips;  ///< A bit for each of the sixteen ways in which it did.
 } orr__tile_art;
 
 typedef struct orr__listed_object {

@@ -51,6 +51,13 @@ static orr__box picture_box(const orr__stock *stock, uint32_t value) {
 }
 
 static void widen_reach(orr__tiles *layer, uint32_t value) {
+    orr__tile_art *art = &layer->stock->art.items[(value & ORR_TILE_ID_MASK) - 1];
+    uint32_t flips = 1u << value / ORR_TILE_TURN_HEX;
+    if (art->measured_for != layer) art->measured_flips = 0;
+    if (art->measured_flips & flips) return;
+    art->measured_for = layer;
+    art->measured_flips |= flips;
+
     const orr__tile_details *details = orr__map_tile(&layer->stock->map, value)->details;
     layer->reach = orr__box_union(layer->reach, picture_box(layer->stock, value));
     for (uint32_t i = 0; details && i < details->frame_count; i++) {
@@ -63,12 +70,10 @@ static void widen_reach(orr__tiles *layer, uint32_t value) {
 static void measure_reach(orr__tiles *layer) {
     const orr__grid *grid = &layer->stock->map.grid;
     layer->reach = (orr__box){0, 0, (float)grid->width, (float)grid->height};
-    uint32_t measured[1021] = {0}; // A cache of values, of a prime size.
     for (size_t i = 0; i < orr__cells_pages(&layer->cells); i++) {
         const uint32_t *page = layer->cells.pages[i];
         for (int j = 0; page && j < ORR_CELL_PAGE; j++) {
-            uint32_t *known = &measured[page[j] % ORR_COUNT_OF(measured)];
-            if (page[j] && page[j] != *known) widen_reach(layer, *known = page[j]);
+            if (page[j]) widen_reach(layer, page[j]);
         }
     }
 }

@@ -6,6 +6,7 @@ typedef struct painter {
     const orr__canvas *canvas;
     orr__tiles *layer;
     int64_t moment;
+    int sampling; ///< One cell in this many each way is drawn, this many times as large.
     bool failed;
 
     // Neighbours are often alike, so the latest cell's quad is kept, measured from its corner.
@@ -38,16 +39,34 @@ static orr__quad quad_of(const painter *p, uint32_t value) {
     return quad;
 }
 
+static void take_value(painter *p, uint32_t value) {
+    p->value = value;
+    p->quad = quad_of(p, value);
+    const orr__grid *grid = &p->layer->stock->map.grid;
+    orr_vec2 center = {(float)grid->width / 2, (float)grid->height / 2};
+    for (int i = 0; p->sampling > 1 && i < 4; i++) {
+        p->quad.corners[i] = orr_vec2_lerp(center, p->quad.corners[i], (float)p->sampling);
+    }
+}
+
+/// The place in a run of the first cell that is drawn.
+static int first_sample(const orr__run *run, int sampling) {
+    int line = run->first.y + (run->step.y ? run->first.x : 0);
+    int i = line % sampling == 0 ? 0 : run->count;
+    while (i < run->count && (run->first.x + i * run->step.x) % sampling != 0) i++;
+    return i;
+}
+
 static void paint_run(const orr__run *run, void *user) {
     painter *p = user;
     orr__quads *quads = p->canvas->quads;
     const orr__cells *cells = &p->layer->cells;
-    size_t index = orr__cells_index(cells, run->first);
+    size_t start = orr__cells_index(cells, run->first);
     size_t stride = (size_t)((ptrdiff_t)run->step.y * cells->area.width + run->step.x);
-    for (int i = 0; i < run->count && !p->failed; i++, index += stride) {
-        uint32_t value = orr__cells_load(cells, index);
+    for (int i = first_sample(run, p->sampling); i < run->count && !p->failed; i += p->sampling) {
+        uint32_t value = orr__cells_load(cells, start + (size_t)i * stride);
         if (!value) continue;
-        if (value != p->value) p->quad = quad_of(p, p->value = value);
+        if (value != p->value) take_value(p, value);
         p->failed = !ORR_PUSH(*quads, p->quad);
         if (p->failed) return;
 
@@ -61,12 +80,24 @@ static void paint_run(const orr__run *run, void *user) {
     }
 }
 
+/// Cells smaller than a pixel are sampled, so that no zoom costs many more quads than pixels.
+/// The step is odd, which keeps a sample at the middle of the cells that it stands for.
+static int sampling_for(const orr__grid *grid, orr__affine m) {
+    const double finest = 0.75;
+    const double longest_step = 32767;
+    double pixels = fmax(grid->width * hypot(m.a, m.b), grid->height * hypot(m.c, m.d));
+    return (int)ceil(fmin(finest / pixels, longest_step)) | 1;
+}
+
 void orr__tiles_draw(const orr__canvas *canvas, void *content) {
     orr__tiles *layer = content;
-    orr__box view = canvas->view;
+    const orr__grid *grid = &layer->stock->map.grid;
+    const double longest = 1e15;
+    painter p = {canvas, layer, (int64_t)ORR_MIN(layer->seconds * 1000, longest),
+                 .sampling = sampling_for(grid, canvas->to_pixels)};
+    float overhang = (float)((p.sampling - 1) * fmax(grid->width, grid->height));
+    orr__box view = orr__box_inflate(canvas->view, overhang);
     orr__box corners = {view.min_x - layer->reach.max_x, view.min_y - layer->reach.max_y,
                         view.max_x - layer->reach.min_x, view.max_y - layer->reach.min_y};
-    const double longest = 1e15;
-    painter p = {canvas, layer, .moment = (int64_t)ORR_MIN(layer->seconds * 1000, longest)};
-    orr__grid_visit(&layer->stock->map.grid, layer->cells.area, corners, paint_run, &p);
+    orr__grid_visit(grid, layer->cells.area, corners, paint_run, &p);
 }
