@@ -82,6 +82,44 @@ TEST(a_stroke_that_is_wider_than_its_curve_does_not_fold_over) {
     CHECK_AREA(s, 100 * 26);
 }
 
+TEST(a_line_drawn_with_a_mouse_is_even) {
+    sheet s = new_sheet();
+    orr_vec2 points[60];
+    orr_vec2 pointer = {-40, 0};
+    for (int i = 0; i < 60; i++) {
+        points[i] = (orr_vec2){roundf(pointer.x), roundf(pointer.y)};
+        pointer = orr_vec2_add(pointer, orr_vec2_polar(sinf((float)i * 0.15f), 1.5f));
+    }
+    orr_style pen = {.stroke = orr_rgb(0x808080), .width = 10, ORR_JOIN_ROUND, ORR_CAP_ROUND};
+    orr_graphics_polyline(s.node, points, 60, &pen);
+    double opaque = painted_area(s);
+    CHECK_NEAR(opaque, 59 * 1.5 * 10 + ORR_PI * 25, 50);
+    pen.stroke = INK;
+    orr_graphics_polyline(s.node, points, 60, &pen);
+    CHECK_AREA(s, opaque);
+}
+
+TEST(a_stroke_that_folds_over_itself_has_no_holes) {
+    sheet s = new_sheet();
+    orr_random random = {7};
+    orr_style pen = {.width = 12, .join = ORR_JOIN_ROUND, .cap = ORR_CAP_ROUND};
+    for (int round = 0; round < 60; round++) {
+        orr_vec2 points[9] = {{0, 0}};
+        for (int i = 1; i < 9; i++) {
+            float angle = orr_random_float(&random, 0, ORR_TAU);
+            points[i] = orr_vec2_add(points[i - 1], orr_vec2_polar(angle, (float)(1 + round % 12)));
+        }
+        orr_graphics_clear(s.node);
+        orr_graphics_polyline(s.node, points, 9, &pen);
+        picture shot = take_picture(s.app);
+        for (int i = 0; i < 9 * 400; i++) {
+            orr_vec2 offset = orr_vec2_polar(2.4f * (float)i, (float)(i % 400) / 400 * 4.5f);
+            orr_vec2 p = orr_node_to_global(s.node, orr_vec2_add(points[i / 400], offset));
+            CHECK_PIXEL(shot, (int)p.x, (int)p.y, 0xFFFFFFFF, 0);
+        }
+    }
+}
+
 TEST(a_rectangle_on_whole_pixels_is_crisp) {
     sheet s = new_sheet();
     orr_node_set_position(s.node, (orr_vec2){0, 0});

@@ -134,6 +134,9 @@ double orr__path_area(const orr__workshop *shop);
 /// stroke is a ring: the first call then gives its outer loop, and a second its inner one.
 bool orr__outline_stroke(orr__workshop *shop, const orr__figure *figure);
 
+/// Takes the small loops out of a stroke's `outline`.
+void orr__untangle(orr__workshop *shop, float half_width);
+
 /// Sets `triangles` to triples of indices that cover `ears`, a clockwise polygon. An outline that
 /// crosses itself may give false, unless it is to `insist`.
 bool orr__triangulate(orr__workshop *shop, bool insist);

@@ -241,6 +241,7 @@ bool orr__outline_stroke(orr__workshop *shop, const orr__figure *figure) {
     if (t.closed) {
         make_segments(&t, (orr_vec2){1, 0});
         if (!shop->failed) trace_joints(&t);
+        orr__untangle(shop, figure->half_width);
         orr__reverse_path(shop);
         return shop->path.count > 2 && !shop->failed;
     }
@@ -249,5 +250,6 @@ bool orr__outline_stroke(orr__workshop *shop, const orr__figure *figure) {
     trace_side(&t, (orr_vec2){1, 0});
     orr__reverse_path(shop);
     trace_side(&t, (orr_vec2){-1, 0});
+    orr__untangle(shop, figure->half_width);
     return false;
 }
