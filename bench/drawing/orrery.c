@@ -16,9 +16,9 @@ typedef void buffer_data_fn(unsigned target, ptrdiff_t size, const void *data, u
 typedef void buffer_sub_data_fn(unsigned target, ptrdiff_t at, ptrdiff_t size, const void *data);
 typedef void sub_image_fn(unsigned target, int level, int x, int y, int width, int height,
                           unsigned format, unsigned type, const void *pixels);
-extern buffer_data_fn *glad_glBufferData;
-extern buffer_sub_data_fn *glad_glBufferSubData;
-extern sub_image_fn *glad_glTexSubImage2D;
+extern buffer_data_fn *orr__glBufferData;
+extern buffer_sub_data_fn *orr__glBufferSubData;
+extern sub_image_fn *orr__glTexSubImage2D;
 static buffer_data_fn *real_buffer_data;
 static buffer_sub_data_fn *real_buffer_sub_data;
 static sub_image_fn *real_sub_image;
@@ -41,12 +41,12 @@ static void paid_sub_image(unsigned target, int level, int x, int y, int width, 
 }
 
 static void charge_for_uploads(void) {
-    real_buffer_data = glad_glBufferData;
-    real_buffer_sub_data = glad_glBufferSubData;
-    real_sub_image = glad_glTexSubImage2D;
-    glad_glBufferData = paid_buffer_data;
-    glad_glBufferSubData = paid_buffer_sub_data;
-    glad_glTexSubImage2D = paid_sub_image;
+    real_buffer_data = orr__glBufferData;
+    real_buffer_sub_data = orr__glBufferSubData;
+    real_sub_image = orr__glTexSubImage2D;
+    orr__glBufferData = paid_buffer_data;
+    orr__glBufferSubData = paid_buffer_sub_data;
+    orr__glTexSubImage2D = paid_sub_image;
 }
 
 static void start(orr_app *app) {

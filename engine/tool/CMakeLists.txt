@@ -10,3 +10,12 @@ target_include_directories(orrery_tool PRIVATE ../src)
 target_compile_definitions(orrery_tool PRIVATE
     ORR_WITH_MAPS=$<BOOL:${ORRERY_MAPS}> ORR_WITH_TEXT=$<BOOL:${ORRERY_TEXT}>)
 target_link_libraries(orrery_tool PRIVATE orrery::orrery PkgConfig::CJSON)
+
+# What `orrery new` writes.
+orrery_embed_bytes(orrery_tool starter_cmake ${CMAKE_CURRENT_SOURCE_DIR}/starter/CMakeLists.txt)
+orrery_embed_bytes(orrery_tool starter_main ${CMAKE_CURRENT_SOURCE_DIR}/starter/main.c)
+orrery_embed_bytes(orrery_tool starter_ship ${PROJECT_SOURCE_DIR}/assets/ship.png)
+
+# The starter is compiled here too, so that it keeps up with the API.
+add_library(starter OBJECT starter/main.c)
+target_link_libraries(starter PRIVATE orrery::orrery)

@@ -9,7 +9,8 @@ static const char usage[] =
     "usage: orrery info FILE      print JSON about an image, an atlas or a map\n"
     "       orrery render FILE -o PNG [--frame NAME] [--no-objects]\n"
     "                             draw an image, one frame of an atlas, or a whole map\n"
-    "       orrery view FILE      show it in a window, with pan, zoom and playback\n";
+    "       orrery view FILE      show it in a window, with pan, zoom and playback\n"
+    "       orrery new DIR        write a starter game into a folder\n";
 
 int usage_error(const char *problem, const char *word) {
     fprintf(stderr, "orrery: %s \"%s\"\n%s", problem, word, usage);
@@ -36,7 +37,7 @@ static char *absolute_path(const char *path) {
 static int run(int (*command)(const request *), int argc, char **argv) {
     int at = 2;
     while (at < argc && argv[at][0] == '-') at += takes_value(argv[at]) ? 2 : 1;
-    if (at >= argc) return usage_error("a file is needed for", argv[1]);
+    if (at >= argc) return usage_error("a path is needed for", argv[1]);
     char *path = absolute_path(argv[at]);
     if (!path) return STATUS_FAILED;
 
@@ -58,5 +59,6 @@ int main(int argc, char **argv) {
     if (strcmp(argv[1], "info") == 0) return run(run_info, argc, argv);
     if (strcmp(argv[1], "render") == 0) return run(run_render, argc, argv);
     if (strcmp(argv[1], "view") == 0) return run(run_view, argc, argv);
+    if (strcmp(argv[1], "new") == 0) return run(run_new, argc, argv);
     return usage_error("there is no command", argv[1]);
 }

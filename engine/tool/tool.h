@@ -42,6 +42,7 @@ typedef struct request {
 int run_info(const request *asked);
 int run_render(const request *asked);
 int run_view(const request *asked);
+int run_new(const request *asked);
 
 /// Says what is wrong with the command line, quoting `word`, and how to use it.
 int usage_error(const char *problem, const char *word);

@@ -9,10 +9,17 @@ build_packages=(
     libfreetype-dev libharfbuzz-dev fonts-inter fonts-oldstandard zlib1g-dev libopenal-dev libsndfile1-dev
 )
 
-test_packages=(locales xvfb xauth xdotool openbox)
+test_packages=(g++ locales xvfb xauth xdotool openbox)
 
 bench_packages=(g++ xvfb xauth libsfml-dev libsdl2-dev libchipmunk-dev libbox2d-dev)
 
 check_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck)
 
 picture_packages=(imagemagick)
+
+packaging_packages=(g++ git dpkg-dev file)
+
+windows_packages=(
+    gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix make dpkg-dev debian-archive-keyring
+    wine wine64 xvfb xauth
+)

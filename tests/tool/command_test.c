@@ -110,3 +110,33 @@ TEST(view_enlarges_an_image_to_fit_and_fails_on_a_bad_one) {
     assert_string_equal(output, "");
     assert_int_equal(orrery("view missing.png --headless --ticks 2"), 1);
 }
+
+static void check_file_has(const char *name, const char *part) {
+    orr_file file = orr_file_load(test_path(name));
+    assert_non_null(file.bytes);
+    assert_non_null(strstr(file.bytes, part));
+    orr_file_release(&file);
+}
+
+TEST(new_names_the_game_after_its_folder_as_far_as_cmake_allows) {
+    const char *cases[][3] = {
+        {"a/b/Star Ship 2!/", "a/b/Star Ship 2!/CMakeLists.txt", "project(Star-Ship-2 "},
+        {"test/.", "test/CMakeLists.txt", "project(test-game "},
+        {"地図", "地図/main.c", ".title = \"game\""},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        assert_int_equal(orrery("new \"%s\"", test_path(cases[i][0])), 0);
+        check_file_has(cases[i][1], cases[i][2]);
+    }
+    assert_int_equal(orrery("info %s", test_path("test/assets/ship.png")), 0);
+}
+
+TEST(new_overwrites_nothing) {
+    test_write("mine/main.c", "precious", 8);
+    assert_int_equal(orrery("new %s", test_path("mine")), 1);
+    check_output("main.c: is there already");
+    check_file_has("mine/main.c", "precious");
+    assert_null(fopen(test_path("mine/CMakeLists.txt"), "r"));
+    assert_int_equal(orrery("new %s", test_path("mine/main.c")), 1);
+    assert_int_equal(orrery("new a b"), 2);
+}

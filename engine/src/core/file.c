@@ -1,6 +1,7 @@
 #include "core/file.h"
 
 #include "core/check.h"
+#include "core/embedded.h"
 #include "core/hash.h"
 #include "core/memory.h"
 #include "core/system.h"
@@ -34,6 +35,7 @@ bool orr__file_exists(const char *path) {
 }
 
 uint64_t orr__file_stamp(const char *path) {
+    if (orr__embedded_find(path)) return 1;
     orr__file_status status;
     if (!orr__system_status(path, &status)) return 0;
     return orr__mix(orr__mix(status.modified) + status.size) | 1;
@@ -45,14 +47,24 @@ FILE *orr__file_open(const char *path, const char *mode) {
     return open_or_report(path, mode);
 }
 
+static bool check_size(const char *path, uint64_t size, size_t limit) {
+    return size <= limit ||
+           orr_report_error("%s: is larger than the limit of %zu MiB", path, limit >> 20);
+}
+
+static orr_file copy_embedded(const orr_embedded_file *embedded) {
+    char *bytes = orr__alloc(embedded->size + 1, 1);
+    if (!bytes) return (orr_file){0};
+    return (orr_file){memcpy(bytes, embedded->bytes, embedded->size), embedded->size};
+}
+
 orr_file orr__file_read(const char *path, size_t limit) {
     orr_file file = {0};
+    const orr_embedded_file *embedded = orr__embedded_find(path);
+    if (embedded) return check_size(path, embedded->size, limit) ? copy_embedded(embedded) : file;
+
     orr__file_status status = {0};
-    if (!check_readable(path, &status)) return file;
-    if (status.size > limit) {
-        orr_report_error("%s: is larger than the limit of %zu MiB", path, limit >> 20);
-        return file;
-    }
+    if (!check_readable(path, &status) || !check_size(path, status.size, limit)) return file;
     FILE *stream = open_or_report(path, "rb");
     if (!stream) return file;
     file.bytes = orr__realloc(NULL, (size_t)status.size + 1, 1);
@@ -73,6 +85,22 @@ bool orr__file_write(const char *path, const void *bytes, size_t size) {
     if (!stream) return false;
     bool written = fwrite(bytes, 1, size, stream) == size;
     return (fclose(stream) == 0 && written) || report_errno(path);
+}
+
+bool orr__file_make_folders(const char *path) {
+    char *folder = orr__copy_string(path);
+    if (!folder) return false;
+    // Only the last must succeed: the first parts may be a drive or a server.
+    bool made = true;
+    for (char *end = folder + 1; *path && (end = strpbrk(end, "/\\")); end++) {
+        char separator = *end;
+        *end = '\0';
+        made = orr__system_make_folder(folder);
+        *end = separator;
+    }
+    if (!made) report_errno(path);
+    orr__free(folder);
+    return made;
 }
 
 orr_file orr_file_load(const char *path) {

@@ -7,6 +7,10 @@
 #include <stdio.h>
 
 #define ORR_MAX_FILE_SIZE ((size_t)64 << 20)
+#define ORR_ASSETS_FOLDER "assets/"
+
+/// Writes the program's folder, with a slash at the end, into ORR_PATH_SIZE bytes.
+void orr__path_program_folder(char *folder);
 
 /// Where a game's file is, by the search that <orrery/file.h> describes. The result is absolute,
 /// so it still holds after a change of folder. A failure says where the file was looked for.
@@ -37,5 +41,8 @@ FILE *orr__file_open(const char *path, const char *mode);
 orr_file orr__file_read(const char *path, size_t limit);
 
 bool orr__file_write(const char *path, const void *bytes, size_t size);
+
+/// Makes the folders that lead to the file at `path`.
+bool orr__file_make_folders(const char *path);
 
 #endif

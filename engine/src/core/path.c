@@ -60,6 +60,11 @@ char *orr__path_beside(const char *file, const char *path) {
     return joined;
 }
 
+void orr__path_program_folder(char *folder) {
+    if (!orr__system_program_path(folder)) memcpy(folder, "./", 3);
+    folder[orr__path_name(folder) - folder] = '\0';
+}
+
 char *orr__path_find(const char *path) {
     if (!path[0]) {
         orr_report_error("a file's path is empty");
@@ -72,12 +77,11 @@ char *orr__path_find(const char *path) {
     char program[ORR_PATH_SIZE];
     char working[ORR_PATH_SIZE];
     if (!orr__system_working_folder(working)) memcpy(working, ".", 2);
-    if (!orr__system_program_path(program)) memcpy(program, "./", 3);
-    program[orr__path_name(program) - program] = '\0';
+    orr__path_program_folder(program);
 
-    const char *places[][2] = {{program, "assets/"}, {program, ""}, {working, "/"}};
+    const char *places[][2] = {{program, ORR_ASSETS_FOLDER}, {program, ""}, {working, "/"}};
     for (size_t i = 0; i < ORR_COUNT_OF(places); i++) {
-        char folder[ORR_PATH_SIZE + sizeof "assets/"];
+        char folder[ORR_PATH_SIZE + sizeof ORR_ASSETS_FOLDER];
         snprintf(folder, sizeof folder, "%s%s", places[i][0], places[i][1]);
         char *found = orr__path_beside(folder, path);
         if (!found || orr__file_exists(found)) return found;

@@ -1,13 +1,14 @@
 #include "core/system.h"
 
+#include <errno.h>
 #include <sys/stat.h>
 
 #ifdef _WIN32
 
-#include <errno.h>
+#include <direct.h>
 #include <windows.h>
 
-static bool widen(const char *text, wchar_t wide[ORR_PATH_SIZE]) {
+bool orr__widen(const char *text, wchar_t wide[ORR_PATH_SIZE]) {
     if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, ORR_PATH_SIZE)) {
         return true;
     }
@@ -15,35 +16,53 @@ static bool widen(const char *text, wchar_t wide[ORR_PATH_SIZE]) {
     return false;
 }
 
-static bool narrow(const wchar_t *wide, DWORD length, char text[ORR_PATH_SIZE]) {
+bool orr__narrow(const wchar_t *wide, size_t length, char text[ORR_PATH_SIZE]) {
     return length > 0 && length < ORR_PATH_SIZE &&
            WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, ORR_PATH_SIZE, NULL, NULL);
 }
 
+// `_wstat` would refuse a folder with a slash at its end, and keeps only whole seconds.
 bool orr__system_status(const char *path, orr__file_status *status) {
     wchar_t wide[ORR_PATH_SIZE];
-    struct _stat64 found;
-    if (!widen(path, wide) || _wstat64(wide, &found) != 0) return false;
-    int type = found.st_mode & _S_IFMT;
-    *status = (orr__file_status){type == _S_IFREG, type == _S_IFDIR, (uint64_t)found.st_size,
-                                 (uint64_t)found.st_mtime};
+    WIN32_FILE_ATTRIBUTE_DATA found;
+    if (!orr__widen(path, wide)) return false;
+    if (!GetFileAttributesExW(wide, GetFileExInfoStandard, &found)) {
+        DWORD error = GetLastError();
+        bool missing = error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND;
+        errno = missing ? ENOENT : error == ERROR_INVALID_NAME ? EINVAL : EACCES;
+        return false;
+    }
+    FILETIME time = found.ftLastWriteTime;
+    *status = (orr__file_status){
+        .regular = !(found.dwFileAttributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_DEVICE)),
+        .folder = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY,
+        .size = (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow,
+        .modified = (uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime,
+    };
     return true;
 }
 
 FILE *orr__system_open(const char *path, const char *mode) {
     wchar_t wide_path[ORR_PATH_SIZE];
     wchar_t wide_mode[ORR_PATH_SIZE];
-    return widen(path, wide_path) && widen(mode, wide_mode) ? _wfopen(wide_path, wide_mode) : NULL;
+    return orr__widen(path, wide_path) && orr__widen(mode, wide_mode)
+               ? _wfopen(wide_path, wide_mode)
+               : NULL;
+}
+
+bool orr__system_make_folder(const char *path) {
+    wchar_t wide[ORR_PATH_SIZE];
+    return orr__widen(path, wide) && (_wmkdir(wide) == 0 || errno == EEXIST);
 }
 
 bool orr__system_program_path(char path[ORR_PATH_SIZE]) {
     wchar_t wide[ORR_PATH_SIZE];
-    return narrow(wide, GetModuleFileNameW(NULL, wide, ORR_PATH_SIZE), path);
+    return orr__narrow(wide, GetModuleFileNameW(NULL, wide, ORR_PATH_SIZE), path);
 }
 
 bool orr__system_working_folder(char path[ORR_PATH_SIZE]) {
     wchar_t wide[ORR_PATH_SIZE];
-    return narrow(wide, GetCurrentDirectoryW(ORR_PATH_SIZE, wide), path);
+    return orr__narrow(wide, GetCurrentDirectoryW(ORR_PATH_SIZE, wide), path);
 }
 
 #else
@@ -66,6 +85,10 @@ bool orr__system_status(const char *path, orr__file_status *status) {
 
 FILE *orr__system_open(const char *path, const char *mode) {
     return fopen(path, mode);
+}
+
+bool orr__system_make_folder(const char *path) {
+    return mkdir(path, 0777) == 0 || errno == EEXIST;
 }
 
 bool orr__system_program_path(char path[ORR_PATH_SIZE]) {

@@ -14,11 +14,18 @@ typedef struct orr__file_status {
     uint64_t modified; ///< In the system's own units.
 } orr__file_status;
 
-/// On failure, these two leave the cause in `errno`.
+/// On failure, these three leave the cause in `errno`.
 bool orr__system_status(const char *path, orr__file_status *status);
 FILE *orr__system_open(const char *path, const char *mode);
+bool orr__system_make_folder(const char *path); ///< It is no failure if the name is taken.
 
 bool orr__system_program_path(char path[ORR_PATH_SIZE]);
 bool orr__system_working_folder(char path[ORR_PATH_SIZE]);
+
+#ifdef _WIN32
+/// From UTF-8 to Windows' UTF-16, and back from `length` characters, as its calls count them.
+bool orr__widen(const char *text, wchar_t wide[ORR_PATH_SIZE]);
+bool orr__narrow(const wchar_t *wide, size_t length, char text[ORR_PATH_SIZE]);
+#endif
 
 #endif
