@@ -1,10 +1,10 @@
-// Sound: what a tick and a tick's worth of mixing cost, and loading.
+// Sound: what a tick costs the game, what half a second of mixing costs, and loading.
 #include "breadth/breadth.h"
 
-enum { FRAMES_IN_TICK = 800 };
+enum { HALF_A_SECOND = 24000 };
 
 static void play_loops(breadth_run *run, const char *path, bool mix) {
-    static float samples[2 * FRAMES_IN_TICK];
+    static float samples[2 * HALF_A_SECOND];
     orr_app *app = breadth_app(run);
     orr_sound sound = orr_sound_load(app, path);
     for (int i = 0; i < run->size; i++) {
@@ -14,7 +14,7 @@ static void play_loops(breadth_run *run, const char *path, bool mix) {
     }
     while (breadth_next(run)) {
         orr_app_tick(app);
-        if (mix) orr_audio_mix(app, samples, FRAMES_IN_TICK);
+        if (mix) orr_audio_mix(app, samples, HALF_A_SECOND);
     }
 }
 

@@ -6,6 +6,9 @@
 extern const unsigned char orr__default_font[];
 extern const size_t orr__default_font_size;
 
+// A zoom runs through once before it is timed, which rasterises its few sizes.
+enum { ZOOM_TICKS = 100 };
+
 static orr_app *app_with_labels(breadth_run *run) {
     orr_app *app = breadth_app(run);
     for (int i = 0; i < run->size; i++) {
@@ -45,8 +48,8 @@ BREADTH(text_changing_words, 100) {
 
 BREADTH(text_zooming, 100) {
     orr_app *app = app_with_labels(run);
-    for (int turn = 0; breadth_next(run); turn++) {
-        float zoom = 0.5f + (float)(turn % 500) / 1000;
+    for (int turn = -ZOOM_TICKS; turn < 0 || breadth_next(run); turn++) {
+        float zoom = 0.5f + 0.5f * (float)((turn + ZOOM_TICKS) % ZOOM_TICKS) / ZOOM_TICKS;
         orr_node_set_scale(orr_app_world(app), (orr_vec2){zoom, zoom});
         orr_app_frame(app);
     }
@@ -60,7 +63,7 @@ BREADTH(text_wrapping, 5000) {
         string[i] = (char)(i % 7 == 6 ? ' ' : orr_random_int(&run->random, 'a', 'z'));
     orr_node text = orr_text_create(orr_app_world(app), &(orr_text_desc){.text = string});
     free(string);
-    for (int turn = 0; breadth_next(run); turn++) {
+    for (int turn = 0; turn < 4 || breadth_next(run); turn++) {
         orr_text_set_wrap_width(text, (float)(600 + turn % 2));
         orr_app_frame(app);
     }

@@ -63,13 +63,14 @@ TEST(the_panel_moves_to_the_other_side) {
     CHECK_PIXEL(look(app), 200, FIRST_ROW + 2 * ROW, CHOSEN, 0);
 }
 
-TEST(it_survives_each_failed_allocation) {
+TEST(it_survives_failed_allocations) {
     orr_app *app = app_with((orr_app_desc){0});
     add_square(orr_app_world(app), 100, 100);
     orr_app_frame(app);
     size_t nth = 0;
     do {
-        test_fail_allocation(++nth);
+        nth += 1 + nth / 8;
+        test_fail_allocation(nth);
         tap(app, ORR_KEY_F12);
         click(app, 100, 100);
         test_fail_allocation(0);

@@ -199,7 +199,11 @@ TEST(a_picture_of_a_zoom_does_not_depend_on_the_frame_rate) {
 TEST(the_glyph_cache_is_bounded_and_what_it_evicts_comes_back) {
     orr_app *app = test_app(512, 256);
     orr_node text = orr_text_create(orr_app_root(app), &(orr_text_desc){"MW@", .size = 150});
+    orr_text_create(orr_app_root(app), &(orr_text_desc){"always shown", .node.position.y = 200});
+    orr_node away =
+        orr_text_create(orr_app_root(app), &(orr_text_desc){"BRIEF", .node.position.y = 230});
     picture first = take_picture(app);
+    orr_node_set_visible(away, false);
     size_t start = test_bytes_held();
     for (int i = 1; i <= 300; i++) {
         orr_text_set_size(text, 150 + (float)i / 8);
@@ -208,5 +212,6 @@ TEST(the_glyph_cache_is_bounded_and_what_it_evicts_comes_back) {
     }
     assert_in_range(orr_app_stats(app).pages, 1, 3);
     orr_text_set_size(text, 150);
+    orr_node_set_visible(away, true);
     assert_int_equal(picture_differences(first, take_picture(app), 1), 0);
 }

@@ -121,7 +121,6 @@ const orr__glyph *orr__glyph_find(orr__glyph_cache *cache, orr_scene *scene, orr
     }
     if (!glyph) glyph = add_glyph(cache, scene, font, key);
     if (glyph) glyph->used = cache->clock;
-    cache->drawn = true;
     return glyph;
 }
 
@@ -142,10 +141,12 @@ static void evict_undrawn(orr__glyph_cache *cache) {
     cache->bytes_kept = cache->bytes;
 }
 
+// Evicting makes the renderer look through its pages, so it is done seldom and thoroughly. The
+// picture after the warning shows which glyphs are still wanted.
 void orr__glyph_cache_trim(orr__glyph_cache *cache) {
     if (!cache->drawn) return;
-    // Evicting makes the renderer look through its pages, so it is done seldom and thoroughly.
-    if (cache->bytes > cache->bytes_kept + BUDGET) evict_undrawn(cache);
-    cache->clock++;
+    if (cache->warned) evict_undrawn(cache);
+    cache->warned = cache->bytes > cache->bytes_kept + BUDGET;
+    cache->clock += cache->warned;
     cache->drawn = false;
 }

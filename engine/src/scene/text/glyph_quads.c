@@ -1,4 +1,5 @@
 // Chooses the size at which a text's glyphs are rasterised, and turns them into quads.
+#include "core/color.h"
 #include "scene/text/glyphs.h"
 
 // Ems, in pixels of the target.
@@ -90,32 +91,61 @@ static orr_vec2 settle_pen(raster *r, orr_vec2 pen) {
     return (orr_vec2){(float)(place - phase) / r->phases, (float)orr__round((double)pen.y)};
 }
 
-void orr__draw_glyphs(const orr__canvas *canvas, orr__glyph_cache *cache,
-                      const orr__inscription *text) {
-    float zoom = orr__canvas_zoom(canvas);
-    float size = text->style->size;
-    if (!(size * zoom >= SMALLEST_SEEN && isfinite(size * zoom))) return;
-    raster r = choose_raster(canvas, text, zoom);
-    orr__box seen = pens_in_view(canvas, text, zoom);
-    uint32_t start = first_below(text->layout, seen.min_y - 2 * size);
-    uint32_t end = first_below(text->layout, seen.max_y + 2 * size);
+// Makes the quads, from the text's corner, of the glyphs whose pens lie in `seen`.
+static bool make_quads(orr_scene *scene, orr__glyph_cache *cache, const orr__inscription *text,
+                       raster r, orr__box seen) {
+    float margin = 2 * text->style->size;
+    uint32_t start = first_below(text->layout, seen.min_y - margin);
+    uint32_t end = first_below(text->layout, seen.max_y + margin);
     float pixel = 1 / r.zoom;
-
+    orr__quads *quads = &text->kept->quads;
+    quads->count = 0;
     for (uint32_t i = start; i < end; i++) {
         const orr__placed *placed = &text->layout->glyphs.items[i];
         orr_vec2 pen = placed->pen;
         if (!orr__box_overlaps(seen, (orr__box){pen.x, pen.y, pen.x, pen.y})) continue;
         pen = settle_pen(&r, pen);
         r.key.glyph = placed->glyph;
-        const orr__glyph *glyph = orr__glyph_find(cache, canvas->scene, text->style->font, r.key);
-        if (!glyph) return;
+        const orr__glyph *glyph = orr__glyph_find(cache, scene, text->style->font, r.key);
+        if (!glyph) return false;
         if (ORR_IS_NULL(glyph->image)) continue;
 
-        float x = r.corner.x + (pen.x + glyph->left) * pixel;
-        float y = r.corner.y + (pen.y + glyph->top) * pixel;
+        float x = (pen.x + glyph->left) * pixel;
+        float y = (pen.y + glyph->top) * pixel;
         orr__box place = {x, y, x + glyph->width * pixel, y + glyph->height * pixel};
         orr__box source = {NUDGE, NUDGE, glyph->width + NUDGE, glyph->height + NUDGE};
         uint32_t image = orr__handle_slot(glyph->image.index);
-        if (!ORR_PUSH(*canvas->quads, orr__upright_quad(place, source, image, text->color))) return;
+        if (!ORR_PUSH(*quads, orr__upright_quad(place, source, image, ORR_WHITE))) return false;
     }
+    return true;
+}
+
+static void append_moved(orr__quads *to, const orr__quads *from, orr_vec2 by) {
+    if (!ORR_RESERVE(*to, (size_t)to->count + from->count)) return;
+    for (uint32_t i = 0; i < from->count; i++) {
+        orr__quad quad = from->items[i];
+        for (int k = 0; k < 4; k++) quad.corners[k] = orr_vec2_add(quad.corners[k], by);
+        to->items[to->count + i] = quad;
+    }
+    to->count += from->count;
+}
+
+void orr__draw_glyphs(const orr__canvas *canvas, orr__glyph_cache *cache,
+                      const orr__inscription *text) {
+    float zoom = orr__canvas_zoom(canvas);
+    float em = text->style->size * zoom;
+    if (!(em >= SMALLEST_SEEN && isfinite(em))) return;
+    cache->drawn = true;
+    raster r = choose_raster(canvas, text, zoom);
+    orr__box seen = pens_in_view(canvas, text, zoom);
+    orr_vec2 size = text->layout->size;
+    bool whole = seen.min_x <= 0 && seen.min_y <= 0 && seen.max_x >= size.x && seen.max_y >= size.y;
+    if (whole) seen = (orr__box){-INFINITY, -INFINITY, INFINITY, INFINITY};
+
+    orr__kept_quads *kept = text->kept;
+    if (!whole || kept->zoom != r.zoom || kept->exact != r.exact || kept->clock != cache->clock) {
+        bool made = make_quads(canvas->scene, cache, text, r, seen);
+        *kept = (orr__kept_quads){kept->quads, made && whole ? r.zoom : 0, r.exact, cache->clock};
+    }
+    append_moved(canvas->quads, &kept->quads, r.corner);
 }

@@ -22,7 +22,7 @@ typedef struct orr__glyph {
     orr_image image; ///< Null if the glyph has no ink.
     float left, top; ///< From the pen to the image's corner, in pixels.
     float width, height;
-    uint32_t used; ///< The cache's `clock` when it was last drawn.
+    uint32_t used; ///< The cache's `clock` when it was last found.
 } orr__glyph;
 
 /// A zeroed one is empty.
@@ -31,8 +31,9 @@ typedef struct orr__glyph_cache {
     orr__table by_key;
     size_t bytes;
     size_t bytes_kept; ///< By the latest eviction.
-    uint32_t clock;
-    bool drawn; ///< Since the clock last rose.
+    uint32_t clock;    ///< Rises to warn of an eviction, which spares what is found afterwards.
+    bool warned;
+    bool drawn; ///< Some text was, since the latest trim.
 } orr__glyph_cache;
 
 /// The glyph, rasterised if need be; NULL on failure. It moves on the next call.
@@ -42,12 +43,20 @@ const orr__glyph *orr__glyph_find(orr__glyph_cache *cache, orr_scene *scene, orr
 /// Evicts what was not drawn lately, if the cache is over its budget. Call it between pictures.
 void orr__glyph_cache_trim(orr__glyph_cache *cache);
 
+/// A text's quads from its corner, kept while it is wholly in view and its glyphs stay the same.
+typedef struct orr__kept_quads {
+    orr__quads quads;
+    float zoom; ///< Zero if they are out of date.
+    bool exact;
+    uint32_t clock;
+} orr__kept_quads;
+
 /// A laid-out text to draw.
 typedef struct orr__inscription {
     const orr__layout *layout;
     const orr__text_style *style;
     orr_vec2 corner;
-    uint32_t color;
+    orr__kept_quads *kept;
     bool zooming; ///< Its size on screen is changing, so glyphs for this very size would not pay.
 } orr__inscription;
 

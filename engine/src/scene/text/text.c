@@ -1,5 +1,4 @@
 // The text node.
-#include "core/color.h"
 #include "scene/text/system.h"
 
 #include <stdarg.h>
@@ -13,6 +12,7 @@ typedef struct text_data {
     orr__text_style style;
     orr__chars string; ///< Its count leaves out the terminator.
     orr__layout layout;
+    orr__kept_quads kept;
 
     bool resized;
     uint32_t resized_tick;
@@ -26,6 +26,7 @@ static void destroy(orr_node node, void *data) {
     orr__font_drop(text->style.font);
     orr__free(text->string.items);
     orr__free(text->layout.glyphs.items);
+    orr__free(text->kept.quads.items);
 }
 
 static orr__box bounds(orr_scene *scene, uint32_t slot, void *content) {
@@ -63,7 +64,7 @@ static void draw(const orr__canvas *canvas, void *content) {
     text_data *text = content;
     orr__box box = bounds(canvas->scene, canvas->slot, text);
     orr__inscription inscription = {
-        &text->layout, &text->style, {box.min_x, box.min_y}, ORR_WHITE, is_zooming(canvas, text)};
+        &text->layout, &text->style, {box.min_x, box.min_y}, &text->kept, is_zooming(canvas, text)};
     orr__draw_glyphs(canvas, &text->system->cache, &inscription);
 }
 
@@ -90,6 +91,7 @@ static bool typeset(text_data *text, const orr__text_style *style, const char *s
     memmove(text->string.items, string, length + 1);
     text->string.count = (uint32_t)length;
     text->style = *style;
+    text->kept.zoom = 0;
     return true;
 }
 
@@ -109,6 +111,7 @@ static bool swap_digits(text_data *text, const char *string, size_t length) {
         if (now != own[placed->offset]) placed->glyph = font->digits[now - '0'];
     }
     memcpy(own, string, length + 1);
+    text->kept.zoom = 0;
     return true;
 }
 
