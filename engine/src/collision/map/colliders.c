@@ -28,6 +28,7 @@ typedef struct solid {
     bool fills; ///< A tile with no shapes is solid all over.
     pieces *blocks;
     int columns, rows;
+    pieces made;                ///< Scratch: the block being built.
     ORR_ARRAY(orr_vec2) points; ///< Scratch.
 } solid;
 
@@ -42,8 +43,8 @@ static bool seek(const pieces *among, uint32_t *cursor, reason why) {
     return false;
 }
 
-/// Frees a list, and destroys its colliders apart from those that `kept` has taken over.
-static void discard(pieces *list, const pieces *kept) {
+/// Destroys the colliders of a list, apart from those that `kept` has taken over.
+static void discard(const pieces *list, const pieces *kept) {
     uint32_t cursor = 0;
     for (uint32_t i = 0; i < list->count; i++) {
         const piece *item = &list->items[i];
@@ -51,7 +52,6 @@ static void discard(pieces *list, const pieces *kept) {
             orr_collider_destroy(item->collider);
         }
     }
-    orr__free(list->items);
 }
 
 static void destroy_solid(orr_node node, void *data) {
@@ -59,8 +59,10 @@ static void destroy_solid(orr_node node, void *data) {
     solid *body = data;
     for (int i = 0; body->blocks && i < body->columns * body->rows; i++) {
         discard(&body->blocks[i], &(pieces){0});
+        orr__free(body->blocks[i].items);
     }
     orr__free(body->blocks);
+    orr__free(body->made.items);
     orr__free(body->points.items);
 }
 
@@ -189,20 +191,23 @@ static bool build_block(solid *body, const orr__tiles *layer, int column, int ro
     int count = plan_block(body, layer, origin, plan);
 
     pieces *old = &body->blocks[row * body->columns + column];
-    pieces made = {0};
+    pieces *made = &body->made;
+    made->count = 0;
     uint32_t cursor = 0;
-    bool built = ORR_RESERVE(made, count);
+    bool built = true;
     for (int i = 0; built && i < count; i++) {
-        if (!seek(old, &cursor, plan[i]))
-            built = add_cells(body, &made, plan[i], &layer->stock->map, origin);
-        while (built && seek(old, &cursor, plan[i])) built = ORR_PUSH(made, old->items[cursor++]);
+        if (!seek(old, &cursor, plan[i])) {
+            built = add_cells(body, made, plan[i], &layer->stock->map, origin);
+        }
+        while (built && seek(old, &cursor, plan[i])) built = ORR_PUSH(*made, old->items[cursor++]);
     }
-    if (!built) {
-        discard(&made, old);
+    if (!built || !ORR_RESERVE(*old, made->count)) {
+        discard(made, old);
         return false;
     }
-    discard(old, &made);
-    *old = made;
+    discard(old, made);
+    for (old->count = 0; old->count < made->count; old->count++)
+        old->items[old->count] = made->items[old->count];
     return true;
 }
 
