@@ -9,7 +9,7 @@ static const float WAVE_SECONDS = 1.5f, GAME_OVER_SECONDS = 2.2f;
 static const float ROOM = 320;
 static const int POINTS[] = {100, 50, 20};
 
-const orr_vec2 BELT_HULL[HULL_CORNERS] = {{24, 0}, {-18, 16}, {-18, -16}};
+const orr_vec2 BELT_HULL[HULL_CORNERS] = {{24, 0}, {-20, 14}, {-20, -14}};
 
 const orr_kind belt_kind = {.name = "belt", .size = sizeof(struct belt)};
 

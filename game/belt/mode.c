@@ -10,7 +10,7 @@
 struct play {
     struct game *game;
     struct belt *belt;
-    orr_node node, flame;
+    orr_node node, flame, chart;
     struct scoreboard board;
 };
 
@@ -18,7 +18,9 @@ static const orr_kind play_kind = {.name = "belt play", .size = sizeof(struct pl
 
 /// A glow is a few faint, wide strokes added together under a thin, bright one.
 static orr_node add_outline(orr_node parent, const orr_vec2 *points, int count, uint32_t rgb) {
-    static const struct { float width, alpha; } PASSES[] = {{20, 0.05f}, {12, 0.09f}, {6, 0.2f}};
+    static const struct {
+        float width, alpha;
+    } PASSES[] = {{26, 0.05f}, {17, 0.08f}, {10, 0.14f}, {5, 0.3f}};
     orr_node outline = orr_graphics_create(parent, NULL);
     orr_graphics_polygon(outline, points, count, &(orr_style){.fill = orr_rgba(NIGHT, 0.75f)});
     orr_node glow = orr_graphics_create(outline, &(orr_node_desc){.blend = ORR_BLEND_ADD});
@@ -29,7 +31,7 @@ static orr_node add_outline(orr_node parent, const orr_vec2 *points, int count, 
                                           .join = ORR_JOIN_ROUND});
     orr_graphics_polygon(
         glow, points, count,
-        &(orr_style){.stroke = orr_color_mix(orr_rgb(rgb), orr_rgb(0xffffff), 0.3f),
+        &(orr_style){.stroke = orr_color_mix(orr_rgb(rgb), orr_rgb(0xffffff), 0.1f),
                      .width = 2.2f,
                      .join = ORR_JOIN_ROUND});
     return outline;
@@ -107,8 +109,27 @@ static void hear(const struct event *event, void *user) {
     game_react(play->game, event);
 }
 
-static void look_at_field(orr_scene *scene) {
-    orr_camera_set_position(scene, orr_vec2_scale(orr_scene_view_size(scene), 0.5f));
+/// A faint astrolabe, behind the play.
+static orr_node add_chart(orr_node parent) {
+    enum { MARKS = 120 };
+    const orr_style faint = {.stroke = orr_rgba(MIST, 0.13f), .width = 1.5f};
+    orr_node chart = orr_graphics_create(parent, &(orr_node_desc){.z = -1});
+    for (int ring = 1; ring <= 4; ring++)
+        orr_graphics_circle(chart, (orr_vec2){0, 0}, 150 * (float)ring, &faint);
+    for (int i = 0; i < MARKS; i++) {
+        float angle = ORR_TAU * (float)i / MARKS;
+        bool hour = i % 10 == 0;
+        orr_graphics_line(chart, orr_vec2_polar(angle, hour ? 150 : 288),
+                          orr_vec2_polar(angle, hour ? 600 : 300), &faint);
+    }
+    return chart;
+}
+
+static void look_at_field(const struct play *play) {
+    orr_scene *scene = orr_node_scene(play->node);
+    orr_vec2 centre = orr_vec2_scale(orr_scene_view_size(scene), 0.5f);
+    orr_camera_set_position(scene, centre);
+    orr_node_teleport(play->chart, centre);
 }
 
 static void tick(void *state, struct controls controls, float dt) {
@@ -116,7 +137,8 @@ static void tick(void *state, struct controls controls, float dt) {
     struct belt *belt = play->belt;
     belt_tick(belt, controls, dt);
 
-    look_at_field(orr_node_scene(play->node));
+    look_at_field(play);
+    orr_node_rotate(play->chart, 0.03f * belt_pace(belt) * dt);
     orr_node_set_visible(play->flame, belt->flight.thrusting);
     orr_text_printf(play->board.detail, "Wave %d", belt->wave);
     scoreboard_update(&play->board, belt->score, game_note_score(play->game, belt->score));
@@ -141,7 +163,7 @@ static void *start(struct game *game) {
     orr_node hull = add_outline(play->belt->ship, BELT_HULL, HULL_CORNERS, CYAN);
     orr_graphics_polygon(hull, CANOPY, 3, &(orr_style){.fill = orr_rgba(CYAN, 0.7f)});
     play->flame = add_outline(play->belt->ship, FLAME, 3, 0x6090ff);
-    orr_node_teleport(play->flame, (orr_vec2){-20, 0});
+    orr_node_teleport(play->flame, (orr_vec2){-22, 0});
     orr_node_set_z(play->flame, -1);
     orr_node_set_visible(play->flame, false);
     orr_tween_scale(play->flame, (orr_vec2){1.4f, 0.85f}, 0.05f,
@@ -149,7 +171,8 @@ static void *start(struct game *game) {
 
     scoreboard_create(&play->board, &game->art, game->hud, "The Belt");
     notice_show(play->board.notice, "Break every rock. One touch ends the game.", IVORY, 4);
-    look_at_field(orr_node_scene(node));
+    play->chart = add_chart(node);
+    look_at_field(play);
     return play;
 }
 

@@ -1,5 +1,8 @@
 #include "look/flourish.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 enum { Z_EXPLOSION = 2, Z_FLOURISH, Z_WORDS };
 
 void flourish_sparks(const struct art *art, orr_node world, orr_vec2 at, uint32_t rgb, int count) {
@@ -30,17 +33,24 @@ void flourish_ring(orr_node world, orr_vec2 at, uint32_t rgb, float radius) {
     orr_tween_alpha(ring, 0, 0.7f, &(orr_tween_desc){.destroy_at_end = true});
 }
 
-orr_node flourish_words(orr_node world, orr_vec2 at, uint32_t rgb) {
-    orr_node words =
-        orr_text_create(world, &(orr_text_desc){
-                                   .size = 28,
-                                   .anchor = ORR_ANCHOR_CENTER,
-                                   .node = {.position = at, .tint = orr_rgb(rgb), .z = Z_WORDS},
-                               });
+void flourish_words(orr_node world, orr_vec2 at, uint32_t rgb, const char *format, ...) {
+    char text[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    orr_node words = orr_graphics_create(world, &(orr_node_desc){.position = at, .z = Z_WORDS});
+    orr_node label = orr_text_create(words, &(orr_text_desc){.text = text,
+                                                             .size = 25,
+                                                             .anchor = ORR_ANCHOR_CENTER,
+                                                             .node.tint = orr_rgb(rgb)});
+    float width = orr_node_size(label).x + 24;
+    orr_graphics_rounded_rect(words, (orr_rect){-width / 2, -18, width, 36}, 18,
+                              &(orr_style){.fill = orr_rgba(NIGHT, 0.7f)});
     orr_tween_position(words, (orr_vec2){at.x, at.y - 36}, 1.6f,
                        &(orr_tween_desc){.ease = ORR_EASE_CUBIC_OUT});
     orr_tween_alpha(words, 0, 0.6f, &(orr_tween_desc){.delay = 1, .destroy_at_end = true});
-    return words;
 }
 
 static void hide(orr_node explosion, void *user) {

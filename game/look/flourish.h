@@ -10,8 +10,9 @@ void flourish_sparks(const struct art *art, orr_node world, orr_vec2 at, uint32_
 /// A ring that spreads to `radius` and fades.
 void flourish_ring(orr_node world, orr_vec2 at, uint32_t rgb, float radius);
 
-/// Words that rise and fade. Give the result its string.
-orr_node flourish_words(orr_node world, orr_vec2 at, uint32_t rgb);
+/// Words, as `printf` would write them, that rise and fade.
+void flourish_words(orr_node world, orr_vec2 at, uint32_t rgb, const char *format, ...)
+    ORR_PRINTF(4, 5);
 
 /// Adds the explosion, hidden. It is kept, and played again for each crash.
 orr_node explosion_create(const struct art *art, orr_node world);

@@ -35,7 +35,7 @@ orr_node label_create(const struct art *art, orr_node parent, struct label label
 void plaque_draw(orr_node graphics, orr_rect rect) {
     orr_graphics_clear(graphics);
     orr_graphics_rounded_rect(graphics, rect, 18,
-                              &(orr_style){.fill = orr_rgba(NIGHT, 0.72f),
+                              &(orr_style){.fill = orr_rgba(NIGHT, 0.82f),
                                            .stroke = orr_rgba(BRASS, 0.4f),
                                            .width = 1.5f});
 }

@@ -61,7 +61,7 @@ static void hear(const struct event *event, void *user) {
     case EVENT_BROKEN:
         flourish_sparks(art, play->node, event->at, BRASS, 36);
         flourish_ring(play->node, event->at, BRASS, 80);
-        orr_text_printf(flourish_words(play->node, event->at, IVORY), "+%d", event->points);
+        flourish_words(play->node, event->at, IVORY, "+%d", event->points);
         break;
     case EVENT_CRASHED:
         explosion_play(play->explosion, event->at);

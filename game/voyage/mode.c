@@ -29,8 +29,8 @@ struct play {
 
 static const orr_kind play_kind = {.name = "voyage play", .size = sizeof(struct play)};
 
-static orr_node say(const struct play *play, orr_vec2 at, float above, uint32_t rgb) {
-    return flourish_words(play->voyage->node, (orr_vec2){at.x, at.y - above}, rgb);
+static orr_vec2 above(orr_vec2 at, float height) {
+    return (orr_vec2){at.x, at.y - height};
 }
 
 static void show_lit(struct play *play, const struct event *event) {
@@ -40,8 +40,7 @@ static void show_lit(struct play *play, const struct event *event) {
     machine_view_light(&play->machine, voyage, (int)(planet - voyage->machine.bodies));
     flourish_ring(voyage->node, event->at, BRASS, planet->plan.diameter * 1.5f);
     flourish_sparks(art, voyage->node, event->at, BRASS, 90);
-    orr_text_printf(say(play, event->at, planet->plan.diameter / 2 + 26, IVORY), "+%d",
-                    event->points);
+    flourish_words(voyage->node, event->at, IVORY, "+%d", event->points);
     if (voyage->machine.dark == 0)
         notice_show(play->hud.board.notice, "Every planet is lit. Dive into the sun!", BRASS, 0);
 }
@@ -66,7 +65,7 @@ static void hear(const struct event *event, void *user) {
     case EVENT_STRUCK: flourish_sparks(art, world, event->at, CYAN, 8); break;
     case EVENT_BROKEN:
         flourish_sparks(art, world, event->at, MIST, 30);
-        orr_text_printf(say(play, event->at, 0, IVORY), "+%d", event->points);
+        flourish_words(world, event->at, IVORY, "+%d", event->points);
         break;
     case EVENT_CRASHED:
         explosion_play(play->explosion, event->at);
@@ -75,16 +74,16 @@ static void hear(const struct event *event, void *user) {
     case EVENT_RESPAWNED: flourish_ring(world, event->at, CYAN, 130); break;
     case EVENT_LIT: show_lit(play, event); break;
     case EVENT_COASTED:
-        orr_text_printf(say(play, play->voyage->flight.position, 50, CYAN), "Coasting lap ×%d",
-                        play->voyage->multiplier);
+        flourish_words(world, above(event->at, -44), CYAN, "Coasting lap ×%d",
+                       play->voyage->multiplier);
         break;
     case EVENT_SKIMMED:
         flourish_sparks(art, world, event->at, CYAN, 16);
-        orr_text_printf(say(play, event->at, 50, CYAN), "Skim ×%d", play->voyage->multiplier);
+        flourish_words(world, above(event->at, 50), CYAN, "Skim ×%d", play->voyage->multiplier);
         break;
     case EVENT_HOUND_LURED:
         explosion_play(play->hound_explosion, event->at);
-        orr_text_printf(say(play, event->at, 110, IVORY), "Lured +%d", event->points);
+        flourish_words(world, above(event->at, 110), IVORY, "Lured +%d", event->points);
         break;
     case EVENT_WON: show_won(play, event); break;
     default: break;
@@ -195,6 +194,9 @@ static void *start(struct game *game) {
     play->hound_explosion = explosion_create(art, voyage->node);
     voyage_hud_create(&play->hud, game, voyage);
     if (game->outing.attract) {
+        // One planet is lit from the start, so that the title is not all dark.
+        machine_light(&voyage->machine, &voyage->machine.bodies[FIRST_PLANET]);
+        machine_view_light(&play->machine, voyage, FIRST_PLANET);
         orr_camera_follow(scene, (orr_node){0}, NULL);
         orr_camera_teleport(
             scene, beside(voyage->machine.bodies[FIRST_PLANET].position, TITLE_SHIFT, ZOOM));

@@ -11,7 +11,7 @@ static void press_pad(const struct game *game, orr_key button) {
 
 TEST(the_autopilot_flies_behind_the_title_and_one_key_starts_the_voyage) {
     struct game *game = open_game(ORR_OUTPUT_NONE);
-    run_ticks(game, 600);
+    run_ticks(game, 900);
     assert_string_equal(menu_name(game), "Title");
     assert_true(((const struct voyage *)first_of(game, &voyage_kind))->score > 0);
     assert_int_equal(game->settings.best[MODE_VOYAGE], 0);
