@@ -4,6 +4,9 @@ void ship_view_create(struct ship_view *view, const struct art *art, orr_node sh
     view->level = art_image(art, "ship");
     view->left = art_image(art, "ship-left");
     view->right = art_image(art, "ship-right");
+    // A shadow keeps it distinct over bright brass.
+    art_sprite(art, ship, "glow",
+               (orr_node_desc){.scale = both(2.2f), .tint = orr_rgb(NIGHT), .z = -4});
     art_sprite(
         art, ship, "glow",
         (orr_node_desc){

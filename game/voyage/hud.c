@@ -26,7 +26,7 @@ void voyage_hud_create(struct voyage_hud *hud, const struct game *game,
         if (voyage->machine.bodies[i].plan.role == ROLE_PLANET)
             hud->arrows[i] = add_arrow(game, "planet arrow", "icon-planet-dark", 0xffffff);
     hud->arrows[SUN] = add_arrow(game, "sun arrow", "icon-planet-lit", 0xffffff);
-    hud->hound_arrow = add_arrow(game, "hound arrow", "hound/0", DANGER);
+    hud->hound_arrow = add_arrow(game, "hound arrow", "hound/0", 0xff8c8c);
 
     scoreboard_create(&hud->board, art, game->hud, voyage->stage.name);
     hud->board.shown = game->outing.banked;

@@ -40,7 +40,8 @@ static void show_lit(struct play *play, const struct event *event) {
     machine_view_light(&play->machine, voyage, (int)(planet - voyage->machine.bodies));
     flourish_ring(voyage->node, event->at, BRASS, planet->plan.diameter * 1.5f);
     flourish_sparks(art, voyage->node, event->at, BRASS, 90);
-    flourish_words(voyage->node, event->at, IVORY, "+%d", event->points);
+    flourish_words(voyage->node, above(event->at, planet->plan.diameter / 2 + 24), IVORY, "+%d",
+                   event->points);
     if (voyage->machine.dark == 0)
         notice_show(play->hud.board.notice, "Every planet is lit. Dive into the sun!", BRASS, 0);
 }
@@ -74,7 +75,7 @@ static void hear(const struct event *event, void *user) {
     case EVENT_RESPAWNED: flourish_ring(world, event->at, CYAN, 130); break;
     case EVENT_LIT: show_lit(play, event); break;
     case EVENT_COASTED:
-        flourish_words(world, above(event->at, -44), CYAN, "Coasting lap ×%d",
+        flourish_words(world, above(event->at, -190), CYAN, "Coasting lap ×%d",
                        play->voyage->multiplier);
         break;
     case EVENT_SKIMMED:

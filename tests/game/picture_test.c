@@ -16,19 +16,25 @@ static int count_near(picture shot, orr_rect area, uint32_t rgb) {
     return count;
 }
 
-TEST(a_frame_of_voyage_takes_at_most_five_draw_calls) {
+static void check_draw_calls(int width, int height) {
     struct game *game = open_game(ORR_OUTPUT_OFFSCREEN);
+    orr_app_resize(game->app, width, height);
     enter(game, MODE_VOYAGE, STAGE_COUNT);
     struct voyage *voyage = first_of(game, &voyage_kind);
     game->autopilot = true;
     for (int frame = 0; frame < 8; frame++) {
-        run_ticks(game, 150);
+        run_ticks(game, frame == 0 ? 0 : 150);
         if (frame == 6) put_ship(voyage, (orr_vec2){0, 110}, (orr_vec2){0, 0});
-        run_ticks(game, 20);
+        run_ticks(game, 12);
         orr_app_draw(game->app);
         assert_in_range(orr_app_stats(game->app).draw_calls, 1, 5);
     }
     assert_true(voyage->crashes > 0);
+}
+
+TEST(a_frame_of_voyage_takes_at_most_five_draw_calls) {
+    check_draw_calls(1280, 720);
+    check_draw_calls(2560, 1440);
 }
 
 TEST(the_belts_ship_wraps_without_a_streak) {

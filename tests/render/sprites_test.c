@@ -37,6 +37,18 @@ TEST(a_tint_is_right_on_a_large_upright_sprite_too) {
     CHECK_PIXEL(shot, 4, 4, 0xA0C098FF, 1);
 }
 
+TEST(a_larger_window_takes_no_more_draw_calls) {
+    orr_app *app = test_app(1280, 720);
+    orr_image image = test_image(orr_app_scene(app), 300, 300, 0xFFFFFFFF);
+    for (uint32_t i = 0; i < 8; i++) {
+        orr_node_desc node = {.position = {640, 360}, .tint = orr_rgb(0x101010 * i)};
+        orr_sprite_create(orr_app_world(app), &(orr_sprite_desc){.image = image, .node = node});
+    }
+    orr_app_resize(app, 2560, 1440);
+    orr_app_frame(app);
+    assert_int_equal(orr_app_stats(app).draw_calls, 1);
+}
+
 TEST(blend_modes_follow_their_equations) {
     orr_app *app = test_app(40, 10);
     orr_app_set_background(app, orr_rgb(0x804020));

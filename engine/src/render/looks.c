@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-/// A run of one colour that covers this many pixels is worth a draw call of its own.
-static const float LARGE_AREA = 300000;
+/// A run of one colour is worth a draw call of its own if it covers this many pixels, and this
+/// share of the picture. The share keeps a scene's draw calls from growing with the window.
+static const float LARGE_AREA = 300000, LARGE_SHARE = 1.0f / 3;
 
 static bool same_material(const orr__material *a, const orr__material *b) {
     return memcmp(a, b, sizeof *a) == 0;
@@ -49,7 +50,9 @@ static void end_run(writer *write, uint32_t end) {
     if (end == write->run_first) return;
     // A whole chunk counts whatever its area: it is likely to be part of a longer run.
     bool whole = end - write->run_first == write->chunk->count;
-    write->run.one_color = write->by_color && (whole || write->run_area >= LARGE_AREA);
+    orr_rect window = orr__box_to_rect(write->list->subject.window);
+    float large = orr__max(LARGE_AREA, window.width * window.height * LARGE_SHARE);
+    write->run.one_color = write->by_color && (whole || write->run_area >= large);
     write->run.end = end;
     write->failed |= !orr__batches_add(&write->chunk->batches, &write->run);
     write->run_first = end;
