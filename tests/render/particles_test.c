@@ -97,7 +97,7 @@ TEST(colour_size_and_turn_change_over_a_life) {
     tick(app, 30);
     picture shot = take_picture(app);
     CHECK_PIXEL(shot, 35, 51, 0x800080FF, 1);
-    CHECK_NEAR(blob_in(shot).area, 40 * 8 / 2, 2);
+    CHECK_NEAR(blob_in(shot).area, 0.5 * 40 * 8, 2);
     tick(app, 30);
     CHECK_NEAR(blob_in(take_picture(app)).area, 0, 0);
 }

@@ -77,8 +77,8 @@ TEST(a_round_stroke_holds_just_the_points_near_its_path) {
         int count = orr_random_int(&random, 1, 8);
         int range = round % 2 ? 4 : 40;
         for (int i = 0; i < count; i++) {
-            path[i].x = (float)(orr_random_int(&random, 0, range) * 40 / range);
-            path[i].y = (float)(orr_random_int(&random, 0, range) * 40 / range);
+            path[i].x = (float)orr_random_int(&random, 0, range) * 40 / (float)range;
+            path[i].y = (float)orr_random_int(&random, 0, range) * 40 / (float)range;
         }
         bool closed = round % 3 == 0 && count > 2;
         path[count] = path[closed ? 0 : count - 1];

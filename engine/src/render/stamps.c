@@ -1,8 +1,16 @@
 #include "render/stamps.h"
 
 /// The inputs of quad.vert that differ from stamp to stamp. The others stay constant.
-static const GLuint VARYING[] = {ORR_POSITION, ORR_ROTATION, ORR_SCALE, ORR_ATTRIBUTE_COLOR,
-                                 ORR_ATTRIBUTE_GROUP};
+static const struct {
+    GLuint attribute;
+    size_t offset;
+} VARYING[] = {
+    {ORR_POSITION, offsetof(orr__stamp, position)},
+    {ORR_ROTATION, offsetof(orr__stamp, rotation)},
+    {ORR_SCALE, offsetof(orr__stamp, scale)},
+    {ORR_ATTRIBUTE_COLOR, offsetof(orr__stamp, color)},
+    {ORR_ATTRIBUTE_GROUP, offsetof(orr__stamp, group)},
+};
 
 static uint32_t group_of(const orr__list *list, uint32_t item) {
     return list->now.groups.items[item] & ~ORR_FREE_QUAD;
@@ -18,8 +26,8 @@ static void create(orr__stamps *stamps, const orr__painter *painter) {
     glBindVertexArray(stamps->array);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->indices);
     for (size_t i = 0; i < ORR_COUNT_OF(VARYING); i++) {
-        glEnableVertexAttribArray(VARYING[i]);
-        glVertexAttribDivisor(VARYING[i], 1);
+        glEnableVertexAttribArray(VARYING[i].attribute);
+        glVertexAttribDivisor(VARYING[i].attribute, 1);
     }
 }
 
@@ -56,18 +64,10 @@ static orr__stamp *write_item(const orr__list *list, orr_scene *scene, uint32_t 
 }
 
 static void point_at(size_t first) {
-    const GLsizei stride = sizeof(orr__stamp);
-    size_t base = first * sizeof(orr__stamp);
-    glVertexAttribPointer(ORR_POSITION, 2, GL_FLOAT, GL_FALSE, stride,
-                          orr__buffer_offset(base + offsetof(orr__stamp, position)));
-    glVertexAttribPointer(ORR_ROTATION, 1, GL_FLOAT, GL_FALSE, stride,
-                          orr__buffer_offset(base + offsetof(orr__stamp, rotation)));
-    glVertexAttribPointer(ORR_SCALE, 2, GL_FLOAT, GL_FALSE, stride,
-                          orr__buffer_offset(base + offsetof(orr__stamp, scale)));
-    glVertexAttribPointer(ORR_ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
-                          orr__buffer_offset(base + offsetof(orr__stamp, color)));
-    glVertexAttribIPointer(ORR_ATTRIBUTE_GROUP, 1, GL_UNSIGNED_INT, stride,
-                           orr__buffer_offset(base + offsetof(orr__stamp, group)));
+    const size_t size = sizeof(orr__stamp);
+    for (size_t i = 0; i < ORR_COUNT_OF(VARYING); i++) {
+        orr__point_attribute(VARYING[i].attribute, size, first * size + VARYING[i].offset);
+    }
 }
 
 void orr__paint_stamps(orr__stamps *stamps, orr__painter *painter, const orr__list *list,

@@ -208,24 +208,31 @@ bool orr__streams_update(orr__streams *streams, const orr__list *list, orr__page
     return whole;
 }
 
+void orr__point_attribute(GLuint attribute, size_t stride, size_t offset) {
+    const void *at = (const void *)offset; // NOLINT(performance-no-int-to-ptr): as GL takes it
+    if (attribute == ORR_ATTRIBUTE_GROUP) {
+        glVertexAttribIPointer(attribute, 1, GL_UNSIGNED_INT, (GLsizei)stride, at);
+    } else if (attribute == ORR_ATTRIBUTE_COLOR) {
+        glVertexAttribPointer(attribute, 4, GL_UNSIGNED_BYTE, GL_TRUE, (GLsizei)stride, at);
+    } else {
+        GLint width = attribute < ORR_LOOK ? (GLint)orr__column_width((orr__column)attribute) : 4;
+        glVertexAttribPointer(attribute, width, GL_FLOAT, GL_FALSE, (GLsizei)stride, at);
+    }
+}
+
 void orr__streams_bind(const orr__streams *streams, uint32_t first) {
     for (GLuint column = 0; column < ORR_COLUMN_COUNT; column++) {
         const orr__stream *stream = &streams->columns[column];
         glBindBuffer(GL_ARRAY_BUFFER, stream->buffers[stream->current]);
         if (column == ORR_LOOK) break;
-        glVertexAttribPointer(column, (GLint)orr__column_width((orr__column)column), GL_FLOAT,
-                              GL_FALSE, 0, orr__buffer_offset(first * INSTANCE_SIZE[column]));
+        orr__point_attribute(column, 0, first * INSTANCE_SIZE[column]);
     }
-    const GLsizei stride = sizeof(orr__look_instance);
-    size_t base = first * sizeof(orr__look_instance);
-    glVertexAttribPointer(ORR_ATTRIBUTE_RECT, 4, GL_FLOAT, GL_FALSE, stride,
-                          orr__buffer_offset(base + offsetof(orr__look_instance, rect)));
-    glVertexAttribPointer(ORR_ATTRIBUTE_TEXELS, 4, GL_FLOAT, GL_FALSE, stride,
-                          orr__buffer_offset(base + offsetof(orr__look_instance, texels)));
-    glVertexAttribPointer(ORR_ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
-                          orr__buffer_offset(base + offsetof(orr__look_instance, color)));
-    glVertexAttribIPointer(ORR_ATTRIBUTE_GROUP, 1, GL_UNSIGNED_INT, stride,
-                           orr__buffer_offset(base + offsetof(orr__look_instance, group)));
+    const size_t size = sizeof(orr__look_instance);
+    size_t base = first * size;
+    orr__point_attribute(ORR_ATTRIBUTE_RECT, size, base + offsetof(orr__look_instance, rect));
+    orr__point_attribute(ORR_ATTRIBUTE_TEXELS, size, base + offsetof(orr__look_instance, texels));
+    orr__point_attribute(ORR_ATTRIBUTE_COLOR, size, base + offsetof(orr__look_instance, color));
+    orr__point_attribute(ORR_ATTRIBUTE_GROUP, size, base + offsetof(orr__look_instance, group));
 }
 
 void orr__streams_fence(orr__streams *streams, const orr__list *list) {

@@ -25,10 +25,8 @@ typedef struct orr__streams {
     bool valid; ///< The last update succeeded.
 } orr__streams;
 
-/// GL takes an offset into the bound buffer as a pointer.
-static inline const void *orr__buffer_offset(size_t offset) {
-    return (const void *)offset; // NOLINT(performance-no-int-to-ptr)
-}
+/// Points an input of quad.vert at the bound buffer.
+void orr__point_attribute(GLuint attribute, size_t stride, size_t offset);
 
 /// Brings the buffers and the batches up to date with a list that has just been updated.
 bool orr__streams_update(orr__streams *streams, const orr__list *list, orr__pages *pages,

@@ -7,9 +7,9 @@ enum { MAX_STEPS = 16384 }; ///< For one arc or curve: enough for a radius of a 
 #define STRAIGHT 0.02f
 
 static void add_point(orr__workshop *shop, orr_vec2 at, bool smooth) {
-    orr__path_point *last = shop->path.count ? &shop->path.items[shop->path.count - 1] : NULL;
-    if (last && orr__same_point(last->at, at)) {
-        last->smooth &= smooth;
+    uint32_t count = shop->path.count;
+    if (count > 0 && orr__same_point(shop->path.items[count - 1].at, at)) {
+        shop->path.items[count - 1].smooth &= smooth;
     } else {
         ORR_SHOP_PUSH(shop, path, (orr__path_point){at, smooth});
     }

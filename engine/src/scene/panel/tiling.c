@@ -85,29 +85,18 @@ static void draw_tiling(const orr__canvas *canvas, void *content) {
     tiled_panel *tiles = content;
     orr_scene *scene = canvas->scene;
     orr__box box = orr__panel_bounds(scene, canvas->slot, content);
-    orr__box view = {
-        orr__max(box.min_x, canvas->view.min_x), orr__max(box.min_y, canvas->view.min_y),
-        orr__min(box.max_x, canvas->view.max_x), orr__min(box.max_y, canvas->view.max_y)};
+    orr__box view = orr__box_intersection(box, canvas->view);
     if (orr__box_is_empty(view) || tiles->scale.x == 0 || tiles->scale.y == 0) return;
 
     const orr__image *image = &scene->images.slots.items[tiles->panel.image];
-    double pixel = (double)image->pixel;
-    axis x = {box.min_x,
-              box.max_x,
-              view.min_x,
-              view.max_x,
-              pixel * (double)tiles->scale.x,
-              image->source_width,
-              tiles->offset_before.x,
-              tiles->offset.x};
-    axis y = {box.min_y,
-              box.max_y,
-              view.min_y,
-              view.max_y,
-              pixel * (double)tiles->scale.y,
-              image->source_height,
-              tiles->offset_before.y,
-              tiles->offset.y};
+    orr_vec2 at = tiles->offset;
+    orr_vec2 was = tiles->offset_before;
+    axis x = {box.min_x, box.max_x, view.min_x, view.max_x, .offset_before = was.x, at.x};
+    axis y = {box.min_y, box.max_y, view.min_y, view.max_y, .offset_before = was.y, at.y};
+    x.pixel = (double)image->pixel * (double)tiles->scale.x;
+    y.pixel = (double)image->pixel * (double)tiles->scale.y;
+    x.side = image->source_width;
+    y.side = image->source_height;
     orr__pattern_size size = size_for(x, y);
     uint32_t pattern = pattern_of(tiles, size);
     if (!pattern) return;
