@@ -49,11 +49,12 @@ TEST(every_format_plays_at_its_own_pitch) {
 }
 
 TEST(a_file_cut_short_is_refused) {
-    const int formats[] = {WAV, VORBIS, OPUS, FLAC};
+    const int formats[] = {WAV, VORBIS, OPUS, FLAC, MP3};
     orr_app *app = quiet_app();
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < 10; i++) {
         orr_file *file = file_of((recipe){
-            .seconds = i < 4 ? 2 : 11, .signal = tone, .rate = 8000, .format = formats[i % 4]});
+            .seconds = i < 5 ? 2 : 11, .signal = tone, .rate = 8000, .format = formats[i % 5]});
+        assert_true(loads(app, file->bytes, file->size));
         for (size_t sevenths = 0; sevenths < 7; sevenths++) {
             assert_false(loads(app, file->bytes, file->size * sevenths / 7));
             CHECK_ERROR(sevenths == 6 ? "cut short" : "bad.snd: ");

@@ -20,8 +20,9 @@ TEST(a_stream_loops_without_a_gap_though_no_tick_runs) {
 }
 
 TEST(compressed_streams_loop_without_a_gap) {
-    const int formats[] = {SF_FORMAT_OGG | SF_FORMAT_VORBIS, SF_FORMAT_FLAC | SF_FORMAT_PCM_16};
-    for (int i = 0; i < 2; i++) {
+    const int formats[] = {SF_FORMAT_OGG | SF_FORMAT_VORBIS, SF_FORMAT_FLAC | SF_FORMAT_PCM_16,
+                           SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III};
+    for (int i = 0; i < 3; i++) {
         orr_app *app = quiet_app();
         orr_sound_play(LOAD(app, .seconds = 10.025, .signal = tone, .format = formats[i]),
                        &looping);
@@ -57,7 +58,8 @@ TEST(six_streams_stay_in_step_through_loops_fades_and_pauses) {
     listen_between_ticks(app, 123);
     orr_voice voices[6];
     for (int i = 0; i < 6; i++)
-        voices[i] = orr_sound_play(sounds[i % 2], &(orr_play_desc){.loop = true, .quieter = i > 0});
+        voices[i] =
+            orr_sound_play(sounds[i % 2], &(orr_play_desc){.loop = true, .quieter = i ? 1 : 0});
     CHECK_NEAR(peak(listen(app, 100), 0), 0.25, 0.002);
 
     for (int i = 0; i < 6; i++) orr_voice_set_volume(voices[i], 1, (float)i / 6);

@@ -139,8 +139,8 @@ TEST(a_click_selects_the_node_under_it_until_picking_is_off) {
 TEST(rows_open_scroll_and_select) {
     orr_app *app = app_with((orr_app_desc){0});
     orr_node group = orr_container_create(orr_app_world(app), NULL);
-    for (int i = 0; i < 100; i++)
-        add_square(group, (float)(20 + i % 10 * 30), (float)(20 + i / 10 * 30));
+    for (int y = 20; y < 300; y += 30)
+        for (int x = 20; x < 300; x += 30) add_square(group, (float)x, (float)y);
     tap(app, ORR_KEY_F12);
     click(app, PANEL_LEFT + 42, FIRST_ROW + 2 * ROW);
     click(app, PANEL_LEFT + 200, FIRST_ROW + 4 * ROW);

@@ -1,4 +1,4 @@
-// Finds the damage in Ogg and WAV files that would otherwise play as a gap or an early end.
+// Finds the damage in sound files that would otherwise play as a gap or an early end.
 #include "audio/sound_file.h"
 
 #include <orrery/error.h>
@@ -11,6 +11,8 @@ enum {
     OGG_SEGMENT_COUNT = 26,
     OGG_HEADER = 27,
     OGG_POLYNOMIAL = 0x04C11DB7,
+    ID3_HEADER = 10,
+    MP3_COUNT_WITHIN = 40,
     WAV_HEADER = 12,
     WAV_CHUNK_HEADER = 8,
     WAV_UNKNOWN_LENGTH = 0x7FFF0000, ///< Programs that write to a pipe put this or more.
@@ -82,4 +84,16 @@ bool orr__check_sound_container(orr_file file, const char *path) {
     if (file.size < 4) return true;
     if (!memcmp(bytes, "OggS", 4)) return check_ogg(bytes, file.size, path);
     return memcmp(bytes, "RIFF", 4) != 0 || check_wav(bytes, file.size, path);
+}
+
+bool orr__mp3_states_length(orr_file file) {
+    const uint8_t *bytes = (const uint8_t *)file.bytes;
+    size_t frame = 0;
+    if (file.size >= ID3_HEADER && !memcmp(bytes, "ID3", 3)) {
+        for (int i = ID3_HEADER - 4; i < ID3_HEADER; i++) frame = frame << 7 | (bytes[i] & 0x7Fu);
+        frame += ID3_HEADER;
+    }
+    for (size_t at = frame; at < frame + MP3_COUNT_WITHIN && at + 4 <= file.size; at++)
+        if (!memcmp(bytes + at, "Xing", 4) || !memcmp(bytes + at, "Info", 4)) return true;
+    return false;
 }

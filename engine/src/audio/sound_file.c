@@ -66,9 +66,10 @@ static bool check_format(const SF_INFO *info, const char *path) {
     return info->frames > 0 || orr_report_error("%s: it holds no samples", path);
 }
 
-// An MP3 need not state its length, and libsndfile then gives an estimate.
+// Where an MP3 does not, libsndfile gives an estimate.
 static bool states_length(const orr__decoder *decoder) {
-    return (decoder->info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG;
+    return (decoder->info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG ||
+           orr__mp3_states_length(decoder->file);
 }
 
 static bool decode_whole(orr__sound *sound, orr__decoder *decoder, const char *path) {

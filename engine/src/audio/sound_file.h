@@ -37,4 +37,7 @@ int64_t orr__decoder_read(orr__decoder *decoder, float *samples, int64_t frames)
 /// Reports a container that is cut short or fails its checksums, which libsndfile would pass over.
 bool orr__check_sound_container(orr_file file, const char *path);
 
+/// Whether the first frame is one of the headers in which encoders count the rest.
+bool orr__mp3_states_length(orr_file file);
+
 #endif

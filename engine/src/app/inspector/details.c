@@ -17,14 +17,14 @@ enum { LINE = 19, HEADING_WIDTH = 56, COLUMN_WIDTH = 100, SMALL = 11 };
 #define FARTHEST 1e6f
 
 const char *orr__node_noun(orr_node node) {
-    orr__ref ref = orr__node_lookup(node);
+    orr__ref ref = orr__living(node);
     const orr__branch *branch = orr__branch_at(ref.scene, ref.slot);
     if (branch->content_type) return branch->content_type->kind.name;
     return ref.scene->look[ref.slot].image ? "sprite" : "container";
 }
 
 const char *orr__node_title(orr_node node) {
-    orr__ref ref = orr__node_lookup(node);
+    orr__ref ref = orr__living(node);
     if (*orr_node_name(node)) return orr_node_name(node);
     if (ref.slot <= ORR_WORLD_SLOT) return ref.slot == ORR_ROOT_SLOT ? "root" : "world";
     if (!strcmp(orr__node_noun(node), "text") && *orr_text_string(node))
@@ -96,7 +96,7 @@ static void show_table(orr__panel *panel, orr_node node, float y) {
 }
 
 static void show_kinds(orr__panel *panel, orr_node node, orr__label line) {
-    orr__ref ref = orr__node_lookup(node);
+    orr__ref ref = orr__living(node);
     char names[128] = "";
     size_t used = 0;
     const orr_kind *kind;
@@ -107,7 +107,7 @@ static void show_kinds(orr__panel *panel, orr_node node, orr__label line) {
 }
 
 static int count_colliders(orr_node node) {
-    orr__ref ref = orr__node_lookup(node);
+    orr__ref ref = orr__living(node);
     int count = 0;
     for (uint32_t body = orr__first_body(ref.scene, ref.slot); body; count++)
         body = orr__world_of(ref.scene)->bodies.items[body].next;
@@ -137,7 +137,7 @@ static orr_vec2 on_panel(const orr__panel *panel, orr__affine to_screen, float x
 }
 
 void orr__details_outline(orr__panel *panel, orr_node node, float blend) {
-    orr__ref ref = orr__node_lookup(node);
+    orr__ref ref = orr__living(node);
     orr__affine m = ORR_AFFINE_IDENTITY;
     for (uint32_t slot = ref.slot; slot; slot = ref.scene->link[slot].parent)
         m = orr__affine_multiply(orr__node_local_at(ref.scene, slot, blend), m);

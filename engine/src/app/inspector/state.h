@@ -118,6 +118,11 @@ void orr__tree_view_set_open(orr__tree_view *tree, orr_node node, bool open);
 /// Selects a node, and opens and scrolls the tree to show it.
 void orr__tree_view_reveal(orr__tree_view *tree, orr_node node);
 
+/// A node that is known to be alive.
+static inline orr__ref orr__living(orr_node node) {
+    return (orr__ref){orr__handle_scene(node.index), orr__handle_slot(node.index)};
+}
+
 /// "sprite", "container", "text" and so on.
 const char *orr__node_noun(orr_node node);
 

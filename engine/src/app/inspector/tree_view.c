@@ -22,7 +22,7 @@ void orr__tree_view_set_open(orr__tree_view *tree, orr_node node, bool open) {
 }
 
 static orr_node row_after(const orr__tree_view *tree, orr_node node) {
-    orr__ref ref = orr__node_lookup(node);
+    orr__ref ref = orr__living(node);
     uint32_t next = orr__node_next(ref.scene, ORR_ROOT_SLOT, ref.slot, shows_children(tree, node));
     return orr__node_handle(ref.scene, next);
 }

@@ -40,8 +40,8 @@ static void *run(void *argument) {
     pthread_mutex_lock(&worker->mutex);
     for (int64_t before = nanoseconds(); !worker->stopping;) {
         int64_t now = nanoseconds();
-        if (job.round(job.argument, (float)ORR_MAX(now - before, 0) / BILLION)) {
-            int64_t due = nanoseconds() + (int64_t)(job.period * BILLION);
+        if (job.round(job.argument, (float)ORR_MAX(now - before, 0) / (float)BILLION)) {
+            int64_t due = nanoseconds() + (int64_t)(job.period * (float)BILLION);
             struct timespec until = {(time_t)(due / BILLION), (long)(due % BILLION)};
             pthread_cond_timedwait(&worker->woken, &worker->mutex, &until);
             before = now;
