@@ -168,40 +168,60 @@ orr__impact orr__impact_inside(orr__gap gap) {
                          -gap.distance};
 }
 
-/// Where the line along `delta` enters the difference of two discs.
-static orr__impact enter_disc(corner center, double radius_a, double radius, orr__point delta) {
-    double speed = orr__dot(delta, delta);
-    double aside = orr__cross(delta, center.at);
-    double room = radius * radius * speed - aside * aside;
-    if (room < 0) return (orr__impact){0};
-    double t = (orr__dot(center.at, delta) - sqrt(room)) / speed;
-    orr__point normal = orr__unit(orr__sub(orr__times(delta, t), center.at));
-    return (orr__impact){true, false, t, normal, orr__along(center.on_a, normal, radius_a), 0};
+/// A line from the origin, and the round radii that were taken out of the set that it may enter.
+typedef struct line {
+    orr__point delta;
+    orr__point across; ///< As long as `delta`, so that a corner on the line is exactly on it.
+    double length, round_a, round;
+} line;
+
+static orr__impact entry_at(const line *path, corner core, orr__point normal) {
+    orr__point entry = orr__along(core.at, normal, path->round);
+    double t = orr__dot(entry, path->delta) / orr__dot(path->delta, path->delta);
+    return (orr__impact){true, false, t, normal, orr__along(core.on_a, normal, path->round_a), 0};
 }
 
-/// Where the line along `delta` enters the set: a chord across the line is pushed back along it.
-static orr__impact enter(const difference *set, orr__point delta) {
-    orr__point across = {-delta.y, delta.x};
+/// Where the line enters the arc round a corner; with no radius, that is the corner itself.
+static orr__impact enter_arc(const line *path, corner core) {
+    double aside =
+        path->round > 0 ? -orr__dot(core.at, path->across) / (path->round * path->length) : 0;
+    double ahead = aside * aside < 1 ? sqrt(1 - aside * aside) : 0;
+    orr__point normal = orr__along(orr__times(path->delta, -ahead), path->across, aside);
+    return entry_at(path, core, orr__times(normal, 1 / path->length));
+}
+
+/// Where the line enters an edge that has been moved out by the radius, or the arcs at its ends.
+static orr__impact enter_edge(const line *path, corner left, corner right, orr__point normal) {
+    double shift = path->round * orr__dot(normal, path->across);
+    double left_side = orr__dot(left.at, path->across) + shift;
+    double right_side = orr__dot(right.at, path->across) + shift;
+    if (path->round > 0 && right_side >= 0) return enter_arc(path, right);
+    if (path->round > 0 && left_side <= 0) return enter_arc(path, left);
+    return entry_at(path, between(left, right, left_side / (left_side - right_side)), normal);
+}
+
+/// Where the line enters the set: a chord across the line is pushed back along it.
+static orr__impact enter(const difference *set, const line *path) {
+    orr__point across = path->across;
     corner left = furthest(set, across);
-    if (orr__dot(left.at, across) < 0) return (orr__impact){0};
+    if (orr__dot(left.at, across) < -path->round * path->length) return (orr__impact){0};
     corner right = furthest(set, orr__times(across, -1));
-    if (orr__dot(right.at, across) > 0) return (orr__impact){0};
+    if (orr__dot(right.at, across) > path->round * path->length) return (orr__impact){0};
 
     for (int step = 0;; step++) {
-        double left_side = orr__dot(left.at, across);
-        double right_side = orr__dot(right.at, across);
-        bool in_line = left_side == right_side;
-        orr__point normal = in_line ? orr__unit(orr__times(delta, -1)) : outward(left, right);
-        corner far = furthest(set, normal);
-        if (in_line || step == MOST_STEPS ||
-            !(orr__dot(orr__sub(far.at, left.at), normal) > CLOSE_ENOUGH)) {
-            corner entry =
-                in_line ? far : between(left, right, left_side / (left_side - right_side));
-            double t = orr__dot(entry.at, delta) / orr__dot(delta, delta);
-            return (orr__impact){true, false, t, normal, entry.on_a, 0};
+        if (orr__dot(left.at, across) == orr__dot(right.at, across)) {
+            // The chord is a point, or lies along the line.
+            if (step == 0) return enter_arc(path, furthest(set, orr__times(path->delta, -1)));
+            return enter_arc(path,
+                             orr__dot(orr__sub(left.at, right.at), path->delta) < 0 ? left : right);
         }
-        double side = orr__dot(far.at, across);
-        *(side > 0 || (side == 0 && right_side < 0) ? &left : &right) = far;
+        orr__point normal = outward(left, right);
+        corner far = furthest(set, normal);
+        if (step == MOST_STEPS || !(orr__dot(orr__sub(far.at, left.at), normal) > CLOSE_ENOUGH)) {
+            return enter_edge(path, left, right, normal);
+        }
+        double side = orr__dot(far.at, across) + path->round * orr__dot(normal, across);
+        *(side > 0 || (side == 0 && orr__dot(right.at, across) < 0) ? &left : &right) = far;
     }
 }
 
@@ -209,13 +229,13 @@ orr__impact orr__convex_cast(const orr__posed *a, orr__point delta, double limit
                              const orr__posed *b) {
     if (orr__dot(delta, delta) > 0) {
         difference set = difference_of(b, a);
-        difference centers = set;
-        double round_b = take_round_radius(&b->at, &centers.radius_a);
-        double round = round_b + take_round_radius(&a->at, &centers.radius_b);
-        bool discs = a->count + b->count == 2 && centers.radius_a + centers.radius_b == 0;
-        orr__impact impact = discs && round > 0
-                                 ? enter_disc(furthest(&centers, delta), round_b, round, delta)
-                                 : enter(&set, delta);
+        line path = {delta,
+                     {-delta.y, delta.x},
+                     orr__norm(delta),
+                     take_round_radius(&b->at, &set.radius_a),
+                     0};
+        path.round = path.round_a + take_round_radius(&a->at, &set.radius_b);
+        orr__impact impact = enter(&set, &path);
         if (!impact.hit || !(impact.fraction <= limit)) return (orr__impact){0};
         impact.point = orr__along(impact.point, orr__origin(&b->at), 1);
         if (impact.fraction >= 0) return impact;

@@ -1,97 +1,111 @@
 // A tick's search for touches: pairs of boxes are filtered, grouped by the forms of their items,
 // and handed to the narrow phase that suits each group.
-#include "collision/narrow.h"
+#include "collision/world.h"
 
-enum {
-    MOST_COUPLES = ORR_PAIRS + ORR_LANES * ORR_LANES,
-    SORT_COST = 6, ///< Sorting costs as much for each item as so many tests of a box.
-};
+#include <string.h>
+
+/// Sorting costs as much for each item as so many tests of a box.
+enum { SORT_COST = 6 };
+
+/// A queue for each pair of forms, of which the first is no earlier than the second; one for the
+/// pairs to sweep; and a bin.
+enum { QUICK_QUEUES = 6, OTHER_QUEUE = QUICK_QUEUES, SWEEP_QUEUE, NO_QUEUE, QUEUE_COUNT };
 
 typedef struct detection {
     orr__world *world;
     const orr__item *firsts, *seconds;
+    uint32_t counts[QUEUE_COUNT];
+    orr__couple queues[QUEUE_COUNT][ORR_MOST_PAIRS + ORR_COUPLES];
 } detection;
 
-static bool touch_others(orr__world *world, orr__couple pair, orr__touch *touch) {
-    orr__posed a = orr__place_item(world, pair.a);
-    orr__posed b = orr__place_item(world, pair.b);
+bool orr__touch_items(const orr__world *world, const orr__item *a, const orr__item *b,
+                      orr__touch *touch) {
+    orr__posed first = orr__place_item(world, a);
+    orr__posed second = orr__place_item(world, b);
     orr__gap gap;
-    bool hit = orr__shapes_overlap(&a, &b, &gap);
-    orr_overlap overlap = hit ? orr__overlap_of(gap) : (orr_overlap){0};
-    *touch =
-        (orr__touch){{pair.a->body, pair.b->body}, overlap.normal, overlap.point, overlap.depth, 0};
-    return (pair.a->flags | pair.b->flags) & ORR_ITEM_TRAVELS
-               ? orr__sweep_items(world, pair.a, pair.b, hit, touch)
-               : hit;
+    if (!orr__shapes_overlap(&first, &second, &gap)) return false;
+    orr_overlap overlap = orr__overlap_of(gap);
+    *touch = (orr__touch){{a->body, b->body}, overlap.normal, overlap.point, overlap.depth, 0};
+    return true;
 }
 
-/// Keeps the pairs that pass the filter and whose circles meet, or that may have met on the way.
-static uint32_t sift(const detection *search, const orr__pairs *batch, orr__couple *couples) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < batch->count; i++) {
-        const orr__item *a = &search->firsts[batch->first[i]];
-        const orr__item *b = &search->seconds[batch->second[i]];
-        orr_vec2 apart = orr__items_apart(a, b);
-        float reach = a->radius + b->radius;
-        bool near = (orr_vec2_dot(apart, apart) <= reach * reach * 1.00001f) |
-                    (((a->flags | b->flags) & ORR_ITEM_TRAVELS) != 0);
-        couples[count] = (orr__couple){a, b};
-        count += near & orr__items_may_meet(a, b);
+/// Tests what waits in the queues. Unless `all`, a quick queue keeps what does not fill its lanes.
+static bool flush(detection *search, bool all) {
+    orr__world *world = search->world;
+    for (int queue = 0; queue < NO_QUEUE; queue++) {
+        orr__couple *couples = search->queues[queue];
+        uint32_t count = search->counts[queue];
+        if (!ORR_RESERVE(world->touches, (size_t)world->touches.count + count)) return false;
+        while (count > (all || queue >= QUICK_QUEUES ? 0 : ORR_COUPLES - 1)) {
+            uint32_t taken = queue < QUICK_QUEUES ? ORR_MIN(count, ORR_COUPLES) : 1;
+            count -= taken;
+            orr__couple *next = &couples[count];
+            orr__touch *touch = &world->touches.items[world->touches.count];
+            world->touches.count +=
+                queue == SWEEP_QUEUE   ? orr__sweep_items(world, next->a, next->b, touch)
+                : queue == OTHER_QUEUE ? orr__touch_items(world, next->a, next->b, touch)
+                                       : orr__touch_couples(next, taken, world->hulls.items, touch);
+        }
+        search->counts[queue] = count;
     }
-    return count;
+    search->counts[NO_QUEUE] = 0;
+    return true;
+}
+
+static inline uint32_t queue_for(const orr__world *world, const orr__item *a, const orr__item *b) {
+    static const uint8_t queues[4][4] = {{0, 1, 3, OTHER_QUEUE},
+                                         {1, 2, 4, OTHER_QUEUE},
+                                         {3, 4, 5, OTHER_QUEUE},
+                                         {OTHER_QUEUE, OTHER_QUEUE, OTHER_QUEUE, OTHER_QUEUE}};
+    uint32_t queue = queues[a->form][b->form];
+    bool allowed = orr__items_may_meet(a, b);
+    if ((a->flags | b->flags) & ORR_ITEM_TRAVELS) {
+        orr__passing passing = allowed ? orr__passing_of(world, a, b) : ORR_PASS_WIDE;
+        return passing == ORR_PASS_FAST ? SWEEP_QUEUE : passing == ORR_PASS_SLOW ? queue : NO_QUEUE;
+    }
+    orr_vec2 apart = orr__items_apart(a, b);
+    float reach = a->radius + b->radius;
+    uint32_t kept = allowed & (orr_vec2_dot(apart, apart) <= reach * reach * 1.00001f);
+    return NO_QUEUE + kept * (queue - NO_QUEUE);
 }
 
 static bool visit(void *user, const orr__pairs *batch) {
-    static const uint8_t matches[4][4] = {
-        [ORR_AS_DISC] = {ORR_DISC_DISC},
-        [ORR_AS_QUAD] = {ORR_HULL_DISC, ORR_QUAD_QUAD},
-        [ORR_AS_HULL] = {ORR_HULL_DISC, ORR_HULL_QUAD, ORR_HULL_HULL},
-        [ORR_AS_OTHER] = {ORR_MATCH_OTHER, ORR_MATCH_OTHER, ORR_MATCH_OTHER, ORR_MATCH_OTHER},
-    };
     detection *search = user;
-    orr__world *world = search->world;
-    if (!ORR_RESERVE(world->touches, (size_t)world->touches.count + batch->count)) return false;
-
-    orr__couple sifted[MOST_COUPLES];
-    orr__couple couples[ORR_MATCH_COUNT][MOST_COUPLES];
-    uint32_t counts[ORR_MATCH_COUNT] = {0};
-    uint32_t count = sift(search, batch, sifted);
+    const orr__item *firsts = search->firsts;
+    const orr__item *seconds = search->seconds;
+    uint32_t count = batch->count;
+    orr__couple couples[ORR_MOST_PAIRS];
+    uint32_t queues[ORR_MOST_PAIRS];
     for (uint32_t i = 0; i < count; i++) {
+        const orr__item *a = &firsts[batch->first[i]];
+        const orr__item *b = &seconds[batch->second[i]];
         // Ordered by form and then body, a pair gives one answer wherever it lies in the tree.
-        const orr__item *both[2] = {sifted[i].a, sifted[i].b};
-        bool swap = ((uint32_t)both[0]->form << ORR_SLOT_BITS) + both[1]->body <
-                    ((uint32_t)both[1]->form << ORR_SLOT_BITS) + both[0]->body;
-        orr__couple pair = {both[swap], both[!swap]};
-        int match = matches[pair.a->form][pair.b->form];
-        if ((pair.a->flags | pair.b->flags) & ORR_ITEM_TRAVELS &&
-            orr__needs_sweep(world, pair.a, pair.b)) {
-            match = ORR_MATCH_OTHER;
-        }
-        couples[match][counts[match]++] = pair;
+        bool swap = ((uint32_t)a->form << ORR_SLOT_BITS) + b->body <
+                    ((uint32_t)b->form << ORR_SLOT_BITS) + a->body;
+        couples[i] = (orr__couple){swap ? b : a, swap ? a : b};
+        queues[i] = queue_for(search->world, a, b);
     }
-    for (orr__match match = 0; match < ORR_MATCH_OTHER; match++) {
-        if (counts[match] == 0) continue;
-        world->touches.count +=
-            orr__touch_couples(match, couples[match], counts[match], world->hulls.items,
-                               &world->touches.items[world->touches.count]);
-    }
-    for (uint32_t i = 0; i < counts[ORR_MATCH_OTHER]; i++) {
-        orr__touch *touch = &world->touches.items[world->touches.count];
-        world->touches.count += touch_others(world, couples[ORR_MATCH_OTHER][i], touch);
-    }
-    return true;
+    for (uint32_t i = 0; i < count; i++)
+        search->queues[queues[i]][search->counts[queues[i]]++] = couples[i];
+    return flush(search, false);
 }
 
 /// False if it gave up, for want of memory or because the tests came to more than `budget`.
 static bool detect(orr__world *world, const orr__set *few, const orr__set *many, uint64_t budget) {
-    detection search = {world, few->items, many->items};
+    detection search;
+    search.world = world;
+    search.firsts = few->items;
+    search.seconds = many->items;
+    memset(search.counts, 0, sizeof search.counts);
     orr__pairing *pairing = &world->pairing;
     pairing->visit = visit;
     pairing->user = &search;
     pairing->tests = 0;
     pairing->budget = budget;
-    return few == many ? orr__pair_within(pairing, &few->tree)
-                       : orr__pair_between(pairing, &few->tree, &many->tree);
+    bool done = few == many ? orr__pair_within(pairing, &few->tree)
+                            : orr__pair_between(pairing, &few->tree, &many->tree);
+    pairing->user = NULL;
+    return done && flush(&search, true);
 }
 
 static void update_resting(orr__world *world) {

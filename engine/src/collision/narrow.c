@@ -1,189 +1,270 @@
-#include "collision/narrow.h"
+// The quick narrow phase, for discs and small polygons. It tests many couples at once, one to a
+// lane, so nothing branches on an outcome. It works in floats, from the second item's centre.
+#include "collision/world.h"
 
 #include <string.h>
 
-/// A placed hull. Each lane has a corner and the edge that leaves it.
-typedef struct polygon {
-    float x[ORR_LANES], y[ORR_LANES];
-    float edge_x[ORR_LANES], edge_y[ORR_LANES];
-    float winding; ///< 1, or -1 if mirrored.
-} polygon;
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a name
+#define EACH_COUPLE(i) _Pragma("GCC unroll 1") for (int i = 0; i < ORR_COUPLES; i++)
 
-/// Floats that are not negative compare as their bits do, and only integers have a least that
-/// vectorises. Negative ones stay below the rest.
-ORR_INLINE int32_t bits_of(float value) {
-    int32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
+typedef struct points {
+    float x[ORR_COUPLES], y[ORR_COUPLES];
+} points;
+
+/// The first corner comes again after the last.
+typedef struct polygons {
+    points corners[ORR_HULL_CORNERS + 1];
+    float winding[ORR_COUPLES]; ///< 1, or -1 if mirrored.
+    int count;
+} polygons;
+
+/// The depth is negative for a miss.
+typedef struct answers {
+    points normal, point;
+    float depth[ORR_COUPLES];
+} answers;
+
+/// Of the edges tried so far, the one that the other polygon has passed least.
+typedef struct best_edges {
+    points from, outward; ///< The normal is as long as the edge.
+    float depth[ORR_COUPLES];
+    float side[ORR_COUPLES]; ///< 1 for the first polygon's, and -1 for the second's.
+} best_edges;
+
+/// A plain `?:` here would become a masked store, which some processors are very slow at.
+ORR_INLINE float pick(bool condition, float yes, float no) {
+    uint32_t bits[2];
+    memcpy(&bits[0], &yes, sizeof yes);
+    memcpy(&bits[1], &no, sizeof no);
+    bits[1] ^= (bits[0] ^ bits[1]) & -(uint32_t)condition;
+    memcpy(&no, &bits[1], sizeof no);
+    return no;
 }
 
-ORR_INLINE float float_of(int32_t bits) {
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
-/// A value with its lane in its last bits, so that the least tells where it came from.
-ORR_INLINE int32_t keyed(float value, int lane, bool counts) {
-    return ((bits_of(value) & -ORR_LANES) | lane) | (counts ? 0 : INT32_MAX);
-}
-
+/// From 0 to 1, with no choice for the compiler to make a branch of.
 ORR_INLINE float clamp_share(float value) {
-    return orr__min(orr__max(value, 0), 1);
+    return pick(value > 0, orr__min(value, 1), 0);
 }
 
-ORR_INLINE void place_hull(polygon *restrict out, const orr__hull *restrict hull,
-                           const orr__item *restrict item, orr_vec2 center) {
-    ORR_EACH_LANE(i) {
-        float along_x = hull->x[i + 1] - hull->x[i];
-        float along_y = hull->y[i + 1] - hull->y[i];
-        out->x[i] = item->a * hull->x[i] + item->c * hull->y[i] + center.x;
-        out->y[i] = item->b * hull->x[i] + item->d * hull->y[i] + center.y;
-        out->edge_x[i] = item->a * along_x + item->c * along_y;
-        out->edge_y[i] = item->b * along_x + item->d * along_y;
-    }
-    out->winding = copysignf(1, item->a * item->d - item->b * item->c);
-}
-
-/// `point` is from the centre of `item`.
-ORR_INLINE orr__touch touch_of(orr__couple pair, const orr__item *item, orr_vec2 point,
-                               orr_vec2 normal, float depth) {
-    point = orr_vec2_add(item->origin, orr_vec2_add(item->offset, point));
-    return (orr__touch){{pair.a->body, pair.b->body}, normal, point, orr__max(depth, 0), 0};
-}
-
-ORR_INLINE bool touch_discs(orr__couple pair, orr__touch *touch) {
-    orr_vec2 apart = orr__items_apart(pair.a, pair.b);
-    float distance = sqrtf(orr_vec2_dot(apart, apart));
-    float depth = pair.a->radius + pair.b->radius - distance;
-    orr_vec2 normal =
-        distance > 0 ? (orr_vec2){apart.x / distance, apart.y / distance} : (orr_vec2){0, -1};
-    *touch =
-        touch_of(pair, pair.a, orr_vec2_scale(normal, pair.a->radius - depth / 2), normal, depth);
-    return depth >= 0;
-}
-
-ORR_INLINE bool touch_hull_and_disc(orr__couple pair, const orr__hull *hulls, orr__touch *touch) {
-    polygon p;
-    place_hull(&p, &hulls[pair.a->body], pair.a, orr__items_apart(pair.b, pair.a));
-    float way_x[ORR_LANES];
-    float way_y[ORR_LANES];
-    int32_t nearest = INT32_MAX;
-    ORR_EACH_LANE(i) {
-        float length = p.edge_x[i] * p.edge_x[i] + p.edge_y[i] * p.edge_y[i];
-        float share = -(p.x[i] * p.edge_x[i] + p.y[i] * p.edge_y[i]) / (length + 1e-30f);
-        float x = p.x[i] + p.edge_x[i] * clamp_share(share);
-        float y = p.y[i] + p.edge_y[i] * clamp_share(share);
-        float squared = x * x + y * y;
-        int32_t key = keyed(squared, i, length > 0);
-        nearest = ORR_MIN(nearest, key);
-        // The centre can be nearest to a corner only from outside.
-        bool at_corner = (share != clamp_share(share)) & (squared > length * 1e-10f);
-        way_x[i] = at_corner ? -x : p.edge_y[i] * p.winding;
-        way_y[i] = at_corner ? -y : -p.edge_x[i] * p.winding;
-        p.x[i] = x;
-        p.y[i] = y;
-    }
-    int lane = nearest & (ORR_LANES - 1);
-    float length = sqrtf(way_x[lane] * way_x[lane] + way_y[lane] * way_y[lane]);
-    orr_vec2 normal = {way_x[lane] / length, way_y[lane] / length};
-    float depth = pair.b->radius + (p.x[lane] * normal.x + p.y[lane] * normal.y);
-    *touch =
-        touch_of(pair, pair.b, orr_vec2_scale(normal, depth / 2 - pair.b->radius), normal, depth);
-    return depth >= 0;
-}
-
-/// The edge of `p` that `q` has passed least, keyed by how far; negative if it parts them.
-ORR_INLINE int32_t shallowest_edge(const polygon *p, const polygon *q, int corners) {
-    int32_t least = INT32_MAX;
-    ORR_EACH_LANE(i) {
-        float out_x = p->edge_y[i] * p->winding;
-        float out_y = -p->edge_x[i] * p->winding;
-        float deepest = out_x * q->x[0] + out_y * q->y[0];
-#pragma GCC unroll 8
-        for (int j = 1; j < corners; j++) {
-            deepest = orr__min(deepest, out_x * q->x[j] + out_y * q->y[j]);
+ORR_INLINE void place_polygons(polygons *restrict out, const orr__item *const *items,
+                               const orr__hull *hulls, const points *restrict center) {
+    points x_axis;
+    points y_axis;
+    out->count = items[0]->form == ORR_AS_QUAD ? 4 : ORR_HULL_CORNERS;
+    for (int first = 0; first < out->count; first += 4) {
+        EACH_COUPLE(i) {
+            const orr_vec2 *corners = &hulls[items[i]->body].corners[first];
+            for (int j = 0; j < 4; j++) {
+                out->corners[first + j].x[i] = corners[j].x;
+                out->corners[first + j].y[i] = corners[j].y;
+            }
         }
-        float length = out_x * out_x + out_y * out_y;
-        float depth = (out_x * p->x[i] + out_y * p->y[i] - deepest + 0.0f) / sqrtf(length + 1e-30f);
-        int32_t key = keyed(depth, i, length > 0);
-        least = ORR_MIN(least, key);
     }
-    return least;
-}
-
-/// The middle of the stretch of an edge that faces the deepest corners of `q`, from 0 to 1.
-ORR_INLINE float middle_share(orr_vec2 from, orr_vec2 edge, orr_vec2 normal, float depth,
-                              const polygon *q) {
-    orr_vec2 rate = orr_vec2_scale(edge, 1 / orr_vec2_dot(edge, edge));
-    int32_t first = bits_of(1);
-    int32_t last = 0;
-    ORR_EACH_LANE(i) {
-        float x = q->x[i] - from.x;
-        float y = q->y[i] - from.y;
-        int32_t deep = -(int32_t)(x * normal.x + y * normal.y + depth < 0.01f);
-        int32_t share = bits_of(clamp_share(x * rate.x + y * rate.y)) & INT32_MAX;
-        int32_t low = share | (~deep & INT32_MAX);
-        int32_t high = share & deep;
-        first = ORR_MIN(first, low);
-        last = ORR_MAX(last, high);
+    EACH_COUPLE(i) {
+        x_axis.x[i] = items[i]->a;
+        x_axis.y[i] = items[i]->b;
+        y_axis.x[i] = items[i]->c;
+        y_axis.y[i] = items[i]->d;
     }
-    return (float_of(first) + float_of(last)) / 2;
+    EACH_COUPLE(i) {
+        out->winding[i] = copysignf(1, x_axis.x[i] * y_axis.y[i] - x_axis.y[i] * y_axis.x[i]);
+    }
+    for (points *corner = out->corners; corner < out->corners + out->count; corner++) {
+        EACH_COUPLE(i) {
+            float x = corner->x[i];
+            float y = corner->y[i];
+            corner->x[i] = x_axis.x[i] * x + y_axis.x[i] * y + center->x[i];
+            corner->y[i] = x_axis.y[i] * x + y_axis.y[i] * y + center->y[i];
+        }
+    }
+    out->corners[out->count] = out->corners[0];
 }
 
-ORR_INLINE bool touch_hulls(orr__couple pair, const orr__hull *hulls, int corners_a, int corners_b,
-                            orr__touch *touch) {
-    polygon both[2];
-    place_hull(&both[0], &hulls[pair.a->body], pair.a, (orr_vec2){0, 0});
-    place_hull(&both[1], &hulls[pair.b->body], pair.b, orr__items_apart(pair.a, pair.b));
-    int32_t of_a = shallowest_edge(&both[0], &both[1], corners_b);
-    int32_t of_b = shallowest_edge(&both[1], &both[0], corners_a);
-    int side = of_b < of_a;
-    int32_t key = ORR_MIN(of_a, of_b);
-    const polygon *p = &both[side];
-    int lane = key & (ORR_LANES - 1);
-    float depth = float_of(key & -ORR_LANES);
-
-    orr_vec2 from = {p->x[lane], p->y[lane]};
-    orr_vec2 edge = {p->edge_x[lane], p->edge_y[lane]};
-    float length = sqrtf(orr_vec2_dot(edge, edge)) * p->winding;
-    orr_vec2 normal = {edge.y / length, -edge.x / length};
-    float share = middle_share(from, edge, normal, depth, &both[!side]);
-    orr_vec2 point = orr_vec2_add(orr_vec2_add(from, orr_vec2_scale(edge, share)),
-                                  orr_vec2_scale(normal, -depth / 2));
-    *touch = touch_of(pair, pair.a, point, orr_vec2_scale(normal, (float)(1 - 2 * side)), depth);
-    return key >= 0;
+/// Finishes a test against discs at the origin, from the other's nearest point and a direction
+/// that leads from there to the disc.
+ORR_INLINE void meet_discs(const points *restrict nearest, const points *restrict way,
+                           const float *restrict radii, const float *restrict reach,
+                           answers *restrict out) {
+    EACH_COUPLE(i) {
+        float length = sqrtf(way->x[i] * way->x[i] + way->y[i] * way->y[i]);
+        float x = pick(length > 0, way->x[i] / length, 0);
+        float y = pick(length > 0, way->y[i] / length, -1);
+        // Straight from the centre, the length itself is the more exact.
+        bool direct = (way->x[i] == -nearest->x[i]) & (way->y[i] == -nearest->y[i]);
+        out->depth[i] = reach[i] - pick(direct, length, -(nearest->x[i] * x + nearest->y[i] * y));
+        out->normal.x[i] = x;
+        out->normal.y[i] = y;
+        out->point.x[i] = x * (out->depth[i] / 2 - radii[i]);
+        out->point.y[i] = y * (out->depth[i] / 2 - radii[i]);
+    }
 }
 
-ORR_INLINE uint32_t touch_all(orr__match match, const orr__couple *couples, uint32_t count,
-                              const orr__hull *hulls, orr__touch *touches) {
+/// The point of each polygon's border that is nearest to the origin, and the way out from there.
+ORR_INLINE void find_nearest(const polygons *restrict p, points *restrict nearest,
+                             points *restrict way) {
+    float least[ORR_COUPLES];
+    EACH_COUPLE(i) least[i] = INFINITY;
+    for (const points *from = p->corners; from < p->corners + p->count; from++) {
+        EACH_COUPLE(i) {
+            float edge_x = from[1].x[i] - from->x[i];
+            float edge_y = from[1].y[i] - from->y[i];
+            float length = edge_x * edge_x + edge_y * edge_y;
+            float share = -(from->x[i] * edge_x + from->y[i] * edge_y) / (length + 1e-30f);
+            float x = from->x[i] + edge_x * clamp_share(share);
+            float y = from->y[i] + edge_y * clamp_share(share);
+            float squared = x * x + y * y;
+            // The origin can be nearest to a corner only from outside.
+            bool at_corner = (fabsf(share - 0.5f) > 0.5f) & (squared > length * 1e-10f);
+            float way_x = pick(at_corner, -x, edge_y * p->winding[i]);
+            float way_y = pick(at_corner, -y, -edge_x * p->winding[i]);
+            bool better = (squared < least[i]) & (length > 0);
+            least[i] = pick(better, squared, least[i]);
+            nearest->x[i] = pick(better, x, nearest->x[i]);
+            nearest->y[i] = pick(better, y, nearest->y[i]);
+            way->x[i] = pick(better, way_x, way->x[i]);
+            way->y[i] = pick(better, way_y, way->y[i]);
+        }
+    }
+}
+
+ORR_INLINE float least_of_four(const points *corners, int i, float x, float y) {
+    return orr__min(orr__min(x * corners[0].x[i] + y * corners[0].y[i],
+                             x * corners[1].x[i] + y * corners[1].y[i]),
+                    orr__min(x * corners[2].x[i] + y * corners[2].y[i],
+                             x * corners[3].x[i] + y * corners[3].y[i]));
+}
+
+ORR_INLINE void try_edge(const points *restrict from, const float *restrict winding, float side,
+                         const polygons *restrict q, bool eight, best_edges *restrict best) {
+    EACH_COUPLE(i) {
+        float x = (from[1].y[i] - from->y[i]) * winding[i];
+        float y = (from->x[i] - from[1].x[i]) * winding[i];
+        float deepest = least_of_four(q->corners, i, x, y);
+        if (eight) deepest = orr__min(deepest, least_of_four(q->corners + 4, i, x, y));
+        // Padding makes edges of no length, whose depth is no number and so never better.
+        float depth = (x * from->x[i] + y * from->y[i] - deepest) / sqrtf(x * x + y * y);
+        bool better = depth < best->depth[i];
+        best->depth[i] = pick(better, depth, best->depth[i]);
+        best->from.x[i] = pick(better, from->x[i], best->from.x[i]);
+        best->from.y[i] = pick(better, from->y[i], best->from.y[i]);
+        best->outward.x[i] = pick(better, x, best->outward.x[i]);
+        best->outward.y[i] = pick(better, y, best->outward.y[i]);
+        best->side[i] = pick(better, side, best->side[i]);
+    }
+}
+
+/// The point lies half way down, in the middle of the stretch of the best edge that faces the
+/// other polygon's deepest corners.
+ORR_INLINE void meet_polygons(const polygons *both, answers *restrict out) {
+    best_edges best = {0};
+    EACH_COUPLE(i) best.depth[i] = INFINITY;
+    for (int side = 0; side < 2; side++) {
+        const polygons *p = &both[side];
+        for (const points *from = p->corners; from < p->corners + p->count; from++) {
+            if (both[!side].count > 4) {
+                try_edge(from, p->winding, side ? -1 : 1, &both[!side], true, &best);
+            } else {
+                try_edge(from, p->winding, side ? -1 : 1, &both[!side], false, &best);
+            }
+        }
+    }
+    points normal;
+    float ends[ORR_COUPLES]; ///< Where the edge ends, measured along the normal turned a quarter.
+    float low[ORR_COUPLES];
+    float high[ORR_COUPLES];
+    EACH_COUPLE(i) {
+        float length =
+            sqrtf(best.outward.x[i] * best.outward.x[i] + best.outward.y[i] * best.outward.y[i]);
+        normal.x[i] = best.outward.x[i] / length;
+        normal.y[i] = best.outward.y[i] / length;
+        ends[i] = length * pick(best.side[i] > 0, both[0].winding[i], both[1].winding[i]);
+        low[i] = 1e30f;
+        high[i] = -1e30f;
+    }
+    const points *of_second = both[1].corners;
+    for (const points *of_first = both[0].corners; of_first < both[0].corners + both[0].count;
+         of_first++) {
+        if (++of_second > both[1].corners + both[1].count) of_second = both[1].corners;
+        EACH_COUPLE(i) {
+            float x = pick(best.side[i] > 0, of_second->x[i], of_first->x[i]) - best.from.x[i];
+            float y = pick(best.side[i] > 0, of_second->y[i], of_first->y[i]) - best.from.y[i];
+            bool deep = x * normal.x[i] + y * normal.y[i] + best.depth[i] < 0.01f;
+            float along = y * normal.x[i] - x * normal.y[i];
+            low[i] = orr__min(low[i], pick(deep, along, 1e30f));
+            high[i] = orr__max(high[i], pick(deep, along, -1e30f));
+        }
+    }
+    EACH_COUPLE(i) {
+        float along =
+            (clamp_share(low[i] / ends[i]) + clamp_share(high[i] / ends[i])) / 2 * ends[i];
+        out->point.x[i] = best.from.x[i] - normal.y[i] * along - normal.x[i] * best.depth[i] / 2;
+        out->point.y[i] = best.from.y[i] + normal.x[i] * along - normal.y[i] * best.depth[i] / 2;
+        out->normal.x[i] = normal.x[i] * best.side[i];
+        out->normal.y[i] = normal.y[i] * best.side[i];
+        out->depth[i] = best.depth[i];
+    }
+}
+
+ORR_KERNEL(bool, answer,
+           (const orr__item *const *firsts, const orr__item *const *seconds, const orr__hull *hulls,
+            answers *restrict out),
+           (firsts, seconds, hulls, out)) {
+    points center;
+    float radii[ORR_COUPLES];
+    float reach[ORR_COUPLES];
+    EACH_COUPLE(i) {
+        orr_vec2 apart = orr__items_apart(seconds[i], firsts[i]);
+        center.x[i] = apart.x;
+        center.y[i] = apart.y;
+        radii[i] = seconds[i]->radius;
+        reach[i] = radii[i] + firsts[i]->radius;
+    }
+    points way = {0};
+    if (firsts[0]->form == ORR_AS_DISC) {
+        EACH_COUPLE(i) {
+            way.x[i] = -center.x[i];
+            way.y[i] = -center.y[i];
+        }
+        meet_discs(&center, &way, radii, reach, out);
+        return true;
+    }
+    polygons both[2];
+    place_polygons(&both[0], firsts, hulls, &center);
+    if (seconds[0]->form == ORR_AS_DISC) {
+        find_nearest(&both[0], &center, &way);
+        meet_discs(&center, &way, radii, radii, out);
+    } else {
+        place_polygons(&both[1], seconds, hulls, &way);
+        meet_polygons(both, out);
+    }
+    return true;
+}
+
+uint32_t orr__touch_couples(const orr__couple *couples, uint32_t count, const orr__hull *hulls,
+                            orr__touch *touches) {
+    const orr__item *firsts[ORR_COUPLES];
+    const orr__item *seconds[ORR_COUPLES];
+    for (uint32_t i = 0; i < ORR_COUPLES; i++) {
+        firsts[i] = couples[i < count ? i : 0].a;
+        seconds[i] = couples[i < count ? i : 0].b;
+    }
+    for (uint32_t i = 0; i < count && firsts[0]->form != ORR_AS_DISC; i++) {
+        ORR_PREFETCH(&hulls[firsts[i]->body].corners[0]);
+        ORR_PREFETCH(&hulls[firsts[i]->body].corners[firsts[0]->form == ORR_AS_HULL ? 7 : 3]);
+        if (seconds[0]->form != ORR_AS_DISC) ORR_PREFETCH(&hulls[seconds[i]->body]);
+    }
+    answers out;
+    answer(firsts, seconds, hulls, &out);
     uint32_t found = 0;
     for (uint32_t i = 0; i < count; i++) {
-        orr__touch *touch = &touches[found];
-        found += match == ORR_DISC_DISC ? touch_discs(couples[i], touch)
-                 : match == ORR_HULL_DISC
-                     ? touch_hull_and_disc(couples[i], hulls, touch)
-                     : touch_hulls(couples[i], hulls, match == ORR_QUAD_QUAD ? 4 : 8,
-                                   match == ORR_HULL_HULL ? 8 : 4, touch);
+        const orr__item *b = seconds[i];
+        orr_vec2 point = orr_vec2_add(b->offset, (orr_vec2){out.point.x[i], out.point.y[i]});
+        touches[found] = (orr__touch){{firsts[i]->body, b->body},
+                                      {out.normal.x[i], out.normal.y[i]},
+                                      orr_vec2_add(b->origin, point),
+                                      out.depth[i],
+                                      0};
+        found += out.depth[i] >= 0;
     }
     return found;
-}
-
-/// Gives each match a loop of its own.
-ORR_KERNEL(uint32_t, touch_match,
-           (orr__match match, const orr__couple *couples, uint32_t count, const orr__hull *hulls,
-            orr__touch *touches),
-           (match, couples, count, hulls, touches)) {
-    switch (match) {
-    case ORR_DISC_DISC: return touch_all(ORR_DISC_DISC, couples, count, hulls, touches);
-    case ORR_HULL_DISC: return touch_all(ORR_HULL_DISC, couples, count, hulls, touches);
-    case ORR_QUAD_QUAD: return touch_all(ORR_QUAD_QUAD, couples, count, hulls, touches);
-    case ORR_HULL_QUAD: return touch_all(ORR_HULL_QUAD, couples, count, hulls, touches);
-    default: return touch_all(ORR_HULL_HULL, couples, count, hulls, touches);
-    }
-}
-
-uint32_t orr__touch_couples(orr__match match, const orr__couple *couples, uint32_t count,
-                            const orr__hull *hulls, orr__touch *touches) {
-    return touch_match(match, couples, count, hulls, touches);
 }

@@ -1,6 +1,11 @@
 // Finding all overlapping boxes. Every step is the same: test one box against the eight of a group,
 // and append those that it meets to the next stage's batch.
 #include "collision/tree.h"
+#include "core/memory.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 void orr__pairing_init(orr__pairing *pairing) {
     for (uint32_t bits = 0; bits < 256; bits++) {
@@ -12,16 +17,33 @@ void orr__pairing_init(orr__pairing *pairing) {
     }
 }
 
-ORR_INLINE uint32_t lanes_met(const orr__group *group, orr__box box) {
-    uint32_t met = 0;
-    ORR_EACH_LANE(i) {
-        met |= orr__lane_bit(i) & -(uint32_t)(group->min_x[i] <= box.max_x) &
-               -(uint32_t)(group->min_y[i] <= box.max_y) &
-               -(uint32_t)(box.min_x <= group->max_x[i]) &
-               -(uint32_t)(box.min_y <= group->max_y[i]);
-    }
-    return met;
+/// A bit for each of eight flags that are 0 or -1. Compilers do not find the instruction for it.
+ORR_INLINE uint32_t bits_of(const int32_t *flags) {
+#ifdef __SSE2__
+    __m128i halves = _mm_packs_epi32(_mm_loadu_si128((const void *)flags),
+                                     _mm_loadu_si128((const void *)(flags + 4)));
+    return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16(halves, _mm_setzero_si128()));
+#else
+    uint32_t bits = 0;
+    ORR_EACH_LANE(i) bits |= (uint32_t)flags[i] & 1u << i;
+    return bits;
+#endif
 }
+
+ORR_INLINE uint32_t lanes_met(const orr__group *group, orr__box box) {
+    int32_t met[ORR_LANES];
+    ORR_EACH_LANE(i)
+    met[i] = -(int32_t)orr__box_overlaps(
+        box, (orr__box){group->min_x[i], group->min_y[i], group->max_x[i], group->max_y[i]});
+    return bits_of(met);
+}
+
+/// What a run of tests found. Appending is a loop of its own: a store whose address waits for a
+/// test would hold up the loads of the next.
+typedef struct findings {
+    uint8_t met[ORR_PAIRS + ORR_LANES];
+    uint16_t place[ORR_PAIRS + ORR_LANES];
+} findings;
 
 /// Always writes eight pairs; the next call writes over those that do not count.
 ORR_INLINE void append(const uint32_t *restrict lanes, uint32_t group, uint32_t box,
@@ -38,23 +60,28 @@ ORR_KERNEL(uint32_t, expand,
            (const orr__pairing *pairing, orr__pairs *in, orr__pairs *out, const orr__group *boxes,
             const orr__group *groups, bool swap),
            (pairing, in, out, boxes, groups, swap)) {
-    uint32_t *children = swap ? out->first : out->second;
-    uint32_t *others = swap ? out->second : out->first;
-    size_t count = 0;
-    size_t start = in->done;
-    size_t end = in->count;
-    size_t i = start;
-    for (; i < end && count < ORR_PAIRS; i++) {
-        uint32_t box = in->first[i];
-        uint32_t group = in->second[i];
-        uint32_t met = lanes_met(&groups[group], orr__lane(boxes, box));
-        append(pairing->set_lanes[met], group, box, &children[count], &others[count]);
+    const uint32_t *firsts = &in->first[in->done];
+    const uint32_t *seconds = &in->second[in->done];
+    size_t most = ORR_MIN(in->count - in->done, ORR_PAIRS);
+    findings found;
+    uint32_t count = 0;
+    size_t tests = 0;
+    for (; tests < most && count < ORR_PAIRS; tests++) {
+        uint32_t met = lanes_met(&groups[seconds[tests]], orr__lane(boxes, firsts[tests]));
+        found.met[tests] = (uint8_t)met;
+        found.place[tests] = (uint16_t)count;
         count += pairing->set_counts[met];
     }
-    in->done = (uint32_t)i;
-    out->count = (uint32_t)count;
+    uint32_t *children = swap ? out->first : out->second;
+    uint32_t *others = swap ? out->second : out->first;
+    for (size_t i = 0; i < tests; i++) {
+        append(pairing->set_lanes[found.met[i]], seconds[i], firsts[i], &children[found.place[i]],
+               &others[found.place[i]]);
+    }
+    in->done += (uint32_t)tests;
+    out->count = count;
     out->done = 0;
-    return (uint32_t)(i - start);
+    return (uint32_t)tests;
 }
 
 /// Fills `out` with the pairs inside groups from `first` on, and gives the group to go on from.
@@ -62,17 +89,21 @@ ORR_KERNEL(uint32_t, pair_siblings,
            (const orr__pairing *pairing, orr__pairs *out, const orr__group *level, uint32_t first,
             uint32_t end),
            (pairing, out, level, first, end)) {
-    size_t count = 0;
+    uint32_t count = 0;
     for (; first < end && count < ORR_PAIRS; first++) {
         const orr__group *group = &level[first];
+        uint32_t met[ORR_LANES - 1];
+#pragma GCC unroll 7
         for (uint32_t lane = 0; lane < ORR_LANES - 1; lane++) {
-            uint32_t met = lanes_met(group, orr__lane(group, lane)) & 0xFEu << lane;
-            append(pairing->set_lanes[met], first, first * ORR_LANES + lane, &out->first[count],
-                   &out->second[count]);
-            count += pairing->set_counts[met];
+            met[lane] = lanes_met(group, orr__lane(group, lane)) & 0xFEu << lane;
+        }
+        for (uint32_t lane = 0; lane < ORR_LANES - 1; lane++) {
+            append(pairing->set_lanes[met[lane]], first, first * ORR_LANES + lane,
+                   &out->first[count], &out->second[count]);
+            count += pairing->set_counts[met[lane]];
         }
     }
-    out->count = (uint32_t)count;
+    out->count = count;
     out->done = 0;
     return first;
 }

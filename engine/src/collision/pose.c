@@ -33,12 +33,23 @@ static orr__hull hull_of(const orr__solid *solid, orr_vec2 center) {
     const orr_vec2 *points = orr__solid_points(solid);
     bool reversed = orr__double_area(points, solid->count) < 0;
     orr__hull hull;
-    for (int i = 0; i <= ORR_LANES; i++) {
+    for (int i = 0; i < ORR_HULL_CORNERS; i++) {
         int corner = i == 0 || i >= solid->count ? 0 : reversed ? solid->count - i : i;
-        hull.x[i] = points[corner].x - center.x;
-        hull.y[i] = points[corner].y - center.y;
+        hull.corners[i] = orr_vec2_sub(points[corner], center);
     }
     return hull;
+}
+
+static bool fills_extent(const orr__solid *solid, const orr__extent *extent) {
+    int corners = 0;
+    for (int i = 0; solid->count == 4 && i < 4; i++) {
+        orr__point spoke =
+            orr__sub(orr__widen(orr__solid_points(solid)[i]), orr__widen(extent->center));
+        bool at_corner =
+            fabs(spoke.x) == (double)extent->half.x && fabs(spoke.y) == (double)extent->half.y;
+        corners |= at_corner << ((spoke.x > 0) + 2 * (spoke.y > 0));
+    }
+    return corners == 15;
 }
 
 /// Follows a change of the item's matrix that leaves its radius as it is.
@@ -56,18 +67,11 @@ static orr__item_form form_of(const orr__solid *solid, const orr__affine *m, dou
         return solid->radius == 0 || orr__keeps_circles(m) ? ORR_AS_DISC : ORR_AS_OTHER;
     }
     bool flat = fabs(m->a * m->d - m->b * m->c) <= 1e-3 * stretch * stretch;
-    if (solid->count < 3 || solid->count > ORR_LANES || flat || !(radius < LARGEST_HULL) ||
+    if (solid->count < 3 || solid->count > ORR_HULL_CORNERS || flat || !(radius < LARGEST_HULL) ||
         radius < 1e-3f) {
         return ORR_AS_OTHER;
     }
     return solid->count <= 4 ? ORR_AS_QUAD : ORR_AS_HULL;
-}
-
-/// The most that a matrix lengthens anything.
-static double greatest_stretch(const orr__affine *m) {
-    return (orr__norm((orr__point){m->a + m->d, m->b - m->c}) +
-            orr__norm((orr__point){m->a - m->d, m->b + m->c})) /
-           2;
 }
 
 static bool is_nested(const orr_scene *scene, uint32_t slot) {
@@ -82,7 +86,7 @@ static void update_item(const orr__world *world, orr__item *item, const orr__ext
     const orr__body *body = &world->bodies.items[item->body];
     orr__space space = orr__node_space(world->scene, item->slot);
     const orr__affine *m = &space.matrix;
-    double stretch = greatest_stretch(m);
+    double stretch = orr__greatest_stretch(m);
     item->origin = orr__narrow(orr__origin(m));
     item->a = (float)m->a;
     item->b = (float)m->b;
@@ -93,6 +97,8 @@ static void update_item(const orr__world *world, orr__item *item, const orr__ext
     item->flags =
         (uint16_t)((is_nested(world->scene, item->slot) ? ORR_ITEM_NESTED : 0) |
                    (space.in_world ? 0 : ORR_ITEM_OUTSIDE) | (body->sensor ? ORR_ITEM_SENSOR : 0));
+    if (body->is_box && item->form == ORR_AS_QUAD && !(item->flags & ORR_ITEM_NESTED))
+        item->flags |= ORR_ITEM_BOX;
     item->layers = body->layers;
     item->accepts = ~body->ignores;
     // A shape too large or too far for floats meets nothing.
@@ -113,9 +119,10 @@ static void update_item(const orr__world *world, orr__item *item, const orr__ext
 void orr__body_enter(orr__world *world, uint32_t body) {
     const orr__solid *solid = &world->bodies.items[body].solid;
     orr__extent extent = extent_of(solid);
-    if (solid->count >= 3 && solid->count <= ORR_LANES) {
+    if (solid->count >= 3 && solid->count <= ORR_HULL_CORNERS) {
         world->hulls.items[body] = hull_of(solid, extent.center);
     }
+    world->bodies.items[body].is_box = fills_extent(solid, &extent);
     orr__item item = {.slot = orr__body_slot(world, body), .body = body};
     update_item(world, &item, &extent);
     extent.pose = orr__pose_hash(&item);
@@ -169,9 +176,10 @@ ORR_KERNEL(uint32_t, move_items,
            (items, boxes, count, positions)) {
     uint32_t flags = 0;
     for (uint32_t i = 0; i < count; i++) {
-        items[i].origin = positions[items[i].slot];
-        orr__set_lane(boxes, i, orr__item_box(&items[i]));
-        flags |= items[i].flags;
+        orr__item item = items[i];
+        items[i].origin = item.origin = positions[item.slot];
+        orr__set_lane(boxes, i, orr__item_box(&item));
+        flags |= item.flags;
     }
     return flags;
 }

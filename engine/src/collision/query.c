@@ -22,11 +22,8 @@ void orr__search_start(orr__search *search, orr__world *world, const orr_query *
     orr__scan *scan = &search->scan;
     double size = fabs(delta.x) + fabs(delta.y) + whole.half.x + whole.half.y + (double)reach;
     search->slack = (float)(orr__clearance(whole.center, 1e-4) * 4 + size * 1e-6);
-    scan->center = orr__narrow(whole.center);
-    scan->half = orr_vec2_add(orr__narrow(whole.half),
-                              (orr_vec2){reach + search->slack, reach + search->slack});
-    scan->delta = orr__narrow(delta);
-    scan->limit = 1;
+    orr__point half = orr__along(whole.half, (orr__point){1, 1}, (double)(reach + search->slack));
+    orr__scan_aim(scan, orr__narrow(whole.center), orr__narrow(half), orr__narrow(delta));
     search->set = &world->stills;
     orr__scan_start(scan, &search->set->tree);
 }
@@ -42,6 +39,7 @@ const orr__item *orr__search_next(orr__search *search) {
         uint32_t index;
         while (orr__scan_next(&search->scan, &index)) {
             const orr__item *item = &search->set->items[index];
+            ORR_PREFETCH(&search->set->extents[index]);
             if (item->layers & search->accepts && item->slot != search->except &&
                 (item->flags & search->flag_mask) == search->flags &&
                 !is_dying(world->scene, item->slot)) {
@@ -108,6 +106,49 @@ int orr_scene_query_area(orr_scene *scene, orr_shape area, const orr_query *quer
     return count;
 }
 
+/// A ray against a plain box, which needs nothing of its body. Gives false if it starts inside.
+static bool ray_at_box(const orr__item *item, orr_vec2 half, orr__point origin, orr__point delta,
+                       orr__impact *impact) {
+    orr__point from =
+        orr__sub(orr__sub(origin, orr__widen(item->origin)), orr__widen(item->offset));
+    orr__point axes[2] = {orr__widen((orr_vec2){item->a, item->b}),
+                          orr__widen((orr_vec2){item->c, item->d})};
+    double area = fabs(orr__cross(axes[0], axes[1]));
+    double in[2];
+    double out[2];
+    for (int i = 0; i < 2; i++) {
+        double aside = orr__cross(axes[i], from);
+        double rate = orr__cross(axes[i], delta);
+        if (rate == 0) return false;
+        double reach = copysign(area * (double)(i ? half.x : half.y), rate);
+        in[i] = (-reach - aside) / rate;
+        out[i] = (reach - aside) / rate;
+    }
+    int side = in[1] > in[0];
+    *impact = (orr__impact){.fraction = in[side]};
+    if (in[side] > ORR_MIN(out[0], out[1]) || ORR_MIN(out[0], out[1]) < 0) return true;
+    orr__point normal = orr__unit((orr__point){axes[side].y, -axes[side].x});
+    impact->hit = true;
+    impact->normal = orr__times(normal, copysign(1, -orr__dot(normal, delta)));
+    impact->point = orr__along(origin, delta, in[side]);
+    return in[side] >= 0;
+}
+
+/// The impact may come later than `limit`.
+static orr__impact cast_at(const orr__search *search, const orr__posed *moving, orr_vec2 delta,
+                           double limit, const orr__item *item) {
+    const orr__extent *extent = &search->set->extents[item - search->set->items];
+    bool is_ray = moving->count == 1 && moving->radius == 0;
+    orr__impact impact;
+    if (is_ray && item->flags & ORR_ITEM_BOX &&
+        ray_at_box(item, extent->half, orr__carry(&moving->at, orr__widen(moving->points[0])),
+                   orr__widen(delta), &impact)) {
+        return impact;
+    }
+    orr__posed shape = orr__place_item(search->world, item);
+    return orr__shapes_cast(moving, orr__widen(delta), limit, &shape);
+}
+
 static orr_hit first_hit(orr_scene *scene, const orr__posed *moving, orr_vec2 delta,
                          const orr_query *query, const char *caller) {
     orr__search search;
@@ -115,11 +156,13 @@ static orr_hit first_hit(orr_scene *scene, const orr__posed *moving, orr_vec2 de
     orr__impact first = {.fraction = 1};
     uint32_t body = UINT32_MAX;
     for (const orr__item *item; (item = orr__search_next(&search));) {
-        orr__posed shape = orr__place_item(search.world, item);
-        orr__impact impact = orr__shapes_cast(moving, orr__widen(delta), first.fraction, &shape);
-        if (!impact.hit || (impact.fraction == first.fraction && item->body > body)) continue;
+        orr__impact impact = cast_at(&search, moving, delta, first.fraction, item);
+        bool sooner = impact.fraction < first.fraction ||
+                      (impact.fraction == first.fraction && item->body < body);
+        if (!impact.hit || !sooner) continue;
         first = impact;
         body = item->body;
+        ORR_PREFETCH(&search.world->identities.items[body]);
         search.scan.limit = (float)first.fraction;
     }
     return first.hit ? orr__hit_of(first, node_of(&search, body)) : (orr_hit){0};
@@ -150,9 +193,9 @@ int orr_scene_ray_all(orr_scene *scene, orr_vec2 origin, orr_vec2 delta, const o
     orr__world *world = search.world;
     world->hits.count = 0;
     for (const orr__item *item; (item = orr__search_next(&search));) {
-        orr__posed shape = orr__place_item(world, item);
-        orr__impact impact = orr__shapes_cast(&point, orr__widen(delta), 1, &shape);
-        if (impact.hit && !ORR_PUSH(world->hits, orr__hit_of(impact, node_of(&search, item->body))))
+        orr__impact impact = cast_at(&search, &point, delta, 1, item);
+        if (impact.hit && impact.fraction <= 1 &&
+            !ORR_PUSH(world->hits, orr__hit_of(impact, node_of(&search, item->body))))
             return 0;
     }
     uint32_t count = world->hits.count;

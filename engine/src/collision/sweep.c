@@ -103,34 +103,44 @@ typedef struct traveller {
     const orr__leg *current; ///< NULL if it was placed where it is.
     const orr__leg *earlier; ///< The latest of its other legs.
     orr__point stride;       ///< Of the current leg.
-    double width;
 } traveller;
 
-static traveller traveller_of(const orr__world *world, const orr__item *item) {
-    const orr__body *body = &world->bodies.items[item->body];
-    traveller one = {.item = item, .body = body, .earlier = leg_at(world, body->leg)};
+static inline traveller traveller_of(const orr__world *world, const orr__item *item) {
+    traveller one = {.item = item, .body = &world->bodies.items[item->body]};
+    if (item->flags & ORR_ITEM_TRAVELS) one.earlier = leg_at(world, one.body->leg);
     if (one.earlier && one.earlier->current) {
         one.current = one.earlier;
         one.earlier = leg_at(world, one.current->before);
         one.stride = stride(one.current);
     }
-    // The area's scale, over the greatest stretch, is the least stretch.
-    float area = fabsf(item->a * item->d - item->b * item->c);
-    float across = item->a * item->a + item->b * item->b + item->c * item->c + item->d * item->d;
-    float stretch = sqrtf(across + 2 * area) + sqrtf(orr__max(across - 2 * area, 0));
-    one.width = stretch > 0 ? (double)(body->width * 2 * area / stretch) : 0;
     return one;
 }
 
-static bool outruns(orr__point motion, const traveller *both) {
-    double width = ORR_MIN(both[0].width, both[1].width);
-    return orr__dot(motion, motion) > width * width;
+static double width_of(const traveller *one) {
+    const orr__item *item = one->item;
+    if (item->form == ORR_AS_DISC) return 2 * (double)item->radius;
+    orr__affine m = orr__affine_widen((orr_matrix){item->a, item->b, item->c, item->d, 0, 0});
+    // The scale of areas, over the greatest stretch, is the least stretch.
+    double stretch = orr__greatest_stretch(&m);
+    return stretch > 0 ? (double)one->body->width * fabs(m.a * m.d - m.b * m.c) / stretch : 0;
 }
 
-bool orr__needs_sweep(const orr__world *world, const orr__item *a, const orr__item *b) {
+static bool outruns(orr__point motion, const traveller *both) {
+    double length = orr__norm(motion);
+    int first = !both[0].current;
+    return length > width_of(&both[first]) || length > width_of(&both[!first]);
+}
+
+orr__passing orr__passing_of(const orr__world *world, const orr__item *a, const orr__item *b) {
     traveller both[2] = {traveller_of(world, a), traveller_of(world, b)};
-    return both[0].earlier || both[1].earlier ||
-           outruns(orr__sub(both[0].stride, both[1].stride), both);
+    if (both[0].earlier || both[1].earlier) return ORR_PASS_FAST;
+    orr__point motion = orr__sub(both[0].stride, both[1].stride);
+    orr__point apart = orr__widen(orr__items_apart(a, b));
+    double back = -orr__dot(apart, motion) / (orr__dot(motion, motion) + 1e-30);
+    orr__point nearest = orr__along(apart, motion, ORR_MAX(ORR_MIN(back, 1), 0));
+    double reach = (double)(a->radius + b->radius) + 1e-5 * (fabs(apart.x) + fabs(apart.y));
+    if (orr__dot(nearest, nearest) > reach * reach) return ORR_PASS_WIDE;
+    return outruns(motion, both) ? ORR_PASS_FAST : ORR_PASS_SLOW;
 }
 
 /// A slide went round what stood in its way, though the line from its start to its end may not.
@@ -149,69 +159,76 @@ typedef struct meeting {
     orr__point back; ///< From the first's end to that place.
 } meeting;
 
-static void try_path(const orr__posed *shapes, orr__point start, orr__point motion, bool seen,
+/// Gives whether the path is clear all the way.
+static bool try_path(const orr__posed *shapes, orr__point start, orr__point motion, bool seen,
                      meeting *first) {
     orr__posed moving = orr__shifted(shapes[0], start);
     orr__impact impact = orr__shapes_cast(&moving, motion, 1, &shapes[1]);
     // Leaving a contact that is already known is no new meeting.
-    if (!impact.hit || (impact.inside && seen && orr__dot(motion, impact.normal) >= 0)) return;
-    orr__point back = orr__along(start, motion, impact.fraction);
-    *first = (meeting){impact, orr__along(back, impact.normal, impact.depth)};
+    if (impact.hit && !(impact.inside && seen && orr__dot(motion, impact.normal) >= 0)) {
+        orr__point back = orr__along(start, motion, impact.fraction);
+        *first = (meeting){impact, orr__along(back, impact.normal, impact.depth)};
+    }
+    return !impact.hit;
 }
 
-/// Tries the legs from the last to the first, so that the first meeting is the one that remains.
-static meeting first_meeting(const orr__world *world, const traveller *both) {
-    orr__posed shapes[2] = {orr__place_item(world, both[0].item),
-                            orr__place_item(world, both[1].item)};
-    meeting first = {0};
+/// Gives whether they are now known to be apart.
+static bool try_current_legs(const traveller *both, const orr__posed *shapes, meeting *first) {
     orr__point motion = orr__sub(both[0].stride, both[1].stride);
     bool avoided = (went_round(both[0].current, both) && !both[1].current) ||
                    (went_round(both[1].current, both) && !both[0].current);
-    if (outruns(motion, both) && !avoided) {
-        bool seen = was_seen(&both[0], both[0].current) && was_seen(&both[1], both[1].current);
-        try_path(shapes, orr__times(motion, -1), motion, seen, &first);
-        first.impact.point =
-            orr__along(first.impact.point, both[1].stride, first.impact.fraction - 1);
-    }
-    for (int side = 0; side < 2; side++) {
-        double sign = side ? -1 : 1;
-        orr__point end = item_origin(world, both[side].item);
-        for (const orr__leg *leg = both[side].earlier; leg; leg = leg_at(world, leg->before)) {
-            if (went_round(leg, both)) continue;
-            meeting on_leg = {0};
-            try_path(shapes, orr__times(orr__sub(leg->from, end), sign),
-                     orr__times(stride(leg), sign), was_seen(&both[side], leg), &on_leg);
-            if (!on_leg.impact.hit) continue;
-            first = on_leg;
-            if (side) first.impact.point = orr__sub(first.impact.point, first.back);
-            // Before all of the current legs, and in the order of the moves.
-            double place = (double)(leg - world->legs.items) + first.impact.fraction;
-            first.impact.fraction = place / world->legs.count - 1;
-        }
-    }
-    return first;
+    if (avoided || !outruns(motion, both)) return false;
+    bool seen = was_seen(&both[0], both[0].current) && was_seen(&both[1], both[1].current);
+    bool clear = try_path(shapes, orr__times(motion, -1), motion, seen, first);
+    first->impact.point =
+        orr__along(first->impact.point, both[1].stride, first->impact.fraction - 1);
+    return clear;
 }
 
-bool orr__sweep_items(orr__world *world, const orr__item *a, const orr__item *b, bool hit,
+/// Tries one side's legs from the last to the first, so that the first meeting is what remains.
+static void try_earlier_legs(const orr__world *world, const traveller *both, int side,
+                             const orr__posed *shapes, meeting *first) {
+    double sign = side ? -1 : 1;
+    for (const orr__leg *leg = both[side].earlier; leg; leg = leg_at(world, leg->before)) {
+        if (went_round(leg, both)) continue;
+        orr__point start = orr__sub(leg->from, item_origin(world, both[side].item));
+        meeting on_leg = {0};
+        try_path(shapes, orr__times(start, sign), orr__times(stride(leg), sign),
+                 was_seen(&both[side], leg), &on_leg);
+        if (!on_leg.impact.hit) continue;
+        *first = on_leg;
+        if (side) first->impact.point = orr__sub(first->impact.point, first->back);
+        // Before all of the current legs, and in the order of the moves.
+        double place = (double)(leg - world->legs.items) + first->impact.fraction;
+        first->impact.fraction = place / world->legs.count - 1;
+    }
+}
+
+bool orr__sweep_items(orr__world *world, const orr__item *a, const orr__item *b,
                       orr__touch *touch) {
     traveller both[2] = {traveller_of(world, a), traveller_of(world, b)};
-    meeting first = first_meeting(world, both);
-    if (!first.impact.hit) return hit;
+    orr__posed shapes[2] = {orr__place_item(world, a), orr__place_item(world, b)};
+    meeting first = {0};
+    bool apart = try_current_legs(both, shapes, &first);
+    for (int side = 0; side < 2; side++) try_earlier_legs(world, both, side, shapes, &first);
+    if (!first.impact.hit) return !apart && orr__touch_items(world, a, b, touch);
 
     // Where they only sank a little into each other, the overlap at the end is the better answer:
     // it lets a ball roll along a floor.
-    orr__point normal = orr__times(first.impact.normal, -1);
+    orr_vec2 normal = orr__narrow(orr__times(first.impact.normal, -1));
     double depth = orr__dot(first.back, first.impact.normal);
     int faster =
         orr__dot(both[1].stride, both[1].stride) > orr__dot(both[0].stride, both[0].stride);
-    bool agrees = orr__dot(normal, orr__widen(touch->normal)) > 0;
-    if (hit && agrees && (first.impact.inside || depth <= both[faster].width / 2)) return true;
-
-    orr__point apart = orr__sub(item_origin(world, b), item_origin(world, a));
-    orr__sweep sweep = {(float)first.impact.fraction, orr__sub(apart, first.back)};
-    touch->sweep = ORR_PUSH(world->sweeps, sweep) ? world->sweeps.count : 0;
-    touch->normal = orr__narrow(normal);
-    touch->point = orr__narrow(first.impact.point);
-    touch->depth = orr__max((float)depth, 0);
+    if (!apart && (first.impact.inside || depth <= width_of(&both[faster]) / 2) &&
+        orr__touch_items(world, a, b, touch) && orr_vec2_dot(normal, touch->normal) > 0) {
+        return true;
+    }
+    orr__point origins = orr__sub(item_origin(world, b), item_origin(world, a));
+    orr__sweep sweep = {(float)first.impact.fraction, orr__sub(origins, first.back)};
+    *touch = (orr__touch){{a->body, b->body},
+                          normal,
+                          orr__narrow(first.impact.point),
+                          orr__max((float)depth, 0),
+                          ORR_PUSH(world->sweeps, sweep) ? world->sweeps.count : 0};
     return true;
 }

@@ -1,16 +1,17 @@
 // Keeping the tree's boxes true, and searching it with one box.
 #include "collision/tree.h"
+#include "core/memory.h"
 
-ORR_INLINE float least_of(const float *lanes) {
-    float halves[4];
-    for (int i = 0; i < 4; i++) halves[i] = orr__min(lanes[i], lanes[i + 4]);
-    return orr__min(orr__min(halves[0], halves[2]), orr__min(halves[1], halves[3]));
+#include <string.h>
+
+ORR_INLINE float least_of(const float *v) {
+    return orr__min(orr__min(orr__min(v[0], v[1]), orr__min(v[2], v[3])),
+                    orr__min(orr__min(v[4], v[5]), orr__min(v[6], v[7])));
 }
 
-ORR_INLINE float greatest_of(const float *lanes) {
-    float halves[4];
-    for (int i = 0; i < 4; i++) halves[i] = orr__max(lanes[i], lanes[i + 4]);
-    return orr__max(orr__max(halves[0], halves[2]), orr__max(halves[1], halves[3]));
+ORR_INLINE float greatest_of(const float *v) {
+    return orr__max(orr__max(orr__max(v[0], v[1]), orr__max(v[2], v[3])),
+                    orr__max(orr__max(v[4], v[5]), orr__max(v[6], v[7])));
 }
 
 ORR_INLINE orr__box group_bounds(const orr__group *group) {
@@ -22,23 +23,6 @@ static void empty_rest_of_group(orr__group *level, uint32_t from) {
     for (; from % ORR_LANES != 0; from++) orr__set_lane(level, from, ORR_EMPTY_BOX);
 }
 
-ORR_KERNEL(bool, fit_level,
-           (orr__group *restrict above, const orr__group *restrict below, uint32_t groups),
-           (above, below, groups)) {
-    size_t whole = groups / ORR_LANES;
-    for (size_t g = 0; g < whole; g++) {
-        const orr__group *children = &below[g * ORR_LANES];
-        ORR_EACH_LANE(i) {
-            orr__box box = group_bounds(&children[i]);
-            orr__set_lane(&above[g], (uint32_t)i, box);
-        }
-    }
-    for (uint32_t g = (uint32_t)whole * ORR_LANES; g < groups; g++) {
-        orr__set_lane(above, g, group_bounds(&below[g]));
-    }
-    return true;
-}
-
 void orr__tree_refit(orr__tree *tree) {
     tree->height = 0;
     for (uint32_t boxes = tree->count; boxes > 0;) {
@@ -46,7 +30,9 @@ void orr__tree_refit(orr__tree *tree) {
         empty_rest_of_group(tree->levels[level], boxes);
         boxes = orr__group_count(tree->count, level);
         if (boxes == 1) break;
-        fit_level(tree->levels[level + 1], tree->levels[level], boxes);
+        const orr__group *below = tree->levels[level];
+        orr__group *above = tree->levels[level + 1];
+        for (uint32_t g = 0; g < boxes; g++) orr__set_lane(above, g, group_bounds(&below[g]));
     }
 }
 
@@ -77,58 +63,85 @@ bool orr__tree_put(orr__tree *tree, uint32_t index, orr__box box) {
     return strays;
 }
 
-void orr__scan_start(orr__scan *scan, const orr__tree *tree) {
-    scan->tree = tree;
-    scan->tests = 0;
-    scan->depth = tree->height > 0;
-    scan->stack[0] = (struct orr__scan_entry){0, tree->height, 0};
-}
-
 /// A huge number stands for one over zero, since infinity times zero would be no number.
 static float reciprocal(float value) {
     return fabsf(value) > 1e-30f ? 1 / value : 1e30f;
 }
 
+void orr__scan_aim(orr__scan *scan, orr_vec2 center, orr_vec2 half, orr_vec2 delta) {
+    scan->center = center;
+    scan->half = half;
+    scan->rate = (orr_vec2){reciprocal(delta.x), reciprocal(delta.y)};
+    scan->limit = 1;
+}
+
+void orr__scan_start(orr__scan *scan, const orr__tree *tree) {
+    scan->tree = tree;
+    scan->tests = scan->group = 0;
+    scan->level = tree->height;
+}
+
+/// Floats that are not negative compare as their bits do.
+ORR_INLINE uint32_t time_key(float time) {
+    uint32_t bits;
+    memcpy(&bits, &time, sizeof bits);
+    return bits & ~(uint32_t)(ORR_LANES - 1);
+}
+
 ORR_KERNEL(bool, advance, (orr__scan * scan, uint32_t *index), (scan, index)) {
-    orr_vec2 rate = {reciprocal(scan->delta.x), reciprocal(scan->delta.y)};
+    const orr__tree *tree = scan->tree;
+    orr_vec2 rate = scan->rate;
     orr_vec2 lead = {copysignf(scan->half.x, rate.x), copysignf(scan->half.y, rate.y)};
     orr_vec2 front = orr_vec2_add(scan->center, lead);
     orr_vec2 back = orr_vec2_sub(scan->center, lead);
-    float limit = scan->limit;
-    struct orr__scan_entry *stack = scan->stack;
-    int depth = scan->depth;
-    while (depth > 0) {
-        struct orr__scan_entry top = stack[--depth];
-        if (top.enters > limit) continue;
-        if (top.level == 0) {
-            scan->depth = depth;
-            *index = top.index;
+    size_t near_x = rate.x > 0 ? offsetof(orr__group, min_x) : offsetof(orr__group, max_x);
+    size_t near_y = rate.y > 0 ? offsetof(orr__group, min_y) : offsetof(orr__group, max_y);
+    size_t far_x = near_x ^ offsetof(orr__group, max_x);
+    size_t far_y = near_y ^ offsetof(orr__group, max_x);
+    uint32_t last = time_key(scan->limit) | (ORR_LANES - 1);
+    int level = scan->level;
+    uint32_t group = scan->group;
+    for (bool descend = scan->tests == 0 && level > 0; descend || level < tree->height;) {
+        uint32_t least = UINT32_MAX;
+        if (descend) {
+            const char *boxes = (const char *)&tree->levels[--level][group];
+            const float *sides[] = {(const float *)(boxes + near_x),
+                                    (const float *)(boxes + near_y), (const float *)(boxes + far_x),
+                                    (const float *)(boxes + far_y)};
+            uint32_t keys[ORR_LANES];
+            ORR_EACH_LANE(i) {
+                float in =
+                    orr__max((sides[0][i] - front.x) * rate.x, (sides[1][i] - front.y) * rate.y);
+                float out =
+                    orr__min((sides[2][i] - back.x) * rate.x, (sides[3][i] - back.y) * rate.y);
+                uint32_t key = (time_key(in) & -(uint32_t)(in > 0)) | (uint32_t)i;
+                keys[i] = key | -(uint32_t) !((in <= out) & (out >= 0)) >> 1;
+                least = ORR_MIN(least, keys[i]);
+            }
+            ORR_EACH_LANE(i) scan->keys[level][i] = keys[i];
+            scan->tests++;
+        } else {
+            // Keys that were taken wrap round to the top.
+            uint32_t next = scan->next[level];
+            ORR_EACH_LANE(i) least = ORR_MIN(least, scan->keys[level][i] - next);
+            least = least > INT32_MAX ? least : least + next;
+        }
+        descend = least <= last;
+        if (!descend) {
+            level++;
+            group /= ORR_LANES;
+            continue;
+        }
+        scan->next[level] = least + 1;
+        if (level == 0) {
+            scan->level = level;
+            scan->group = group;
+            *index = group * ORR_LANES + least % ORR_LANES;
             return true;
         }
-        const orr__group *group = &scan->tree->levels[top.level - 1][top.index];
-        const float *near_x = rate.x > 0 ? group->min_x : group->max_x;
-        const float *near_y = rate.y > 0 ? group->min_y : group->max_y;
-        const float *far_x = rate.x > 0 ? group->max_x : group->min_x;
-        const float *far_y = rate.y > 0 ? group->max_y : group->min_y;
-        float enters[ORR_LANES];
-        uint32_t met = 0;
-        ORR_EACH_LANE(i) {
-            float in = orr__max((near_x[i] - front.x) * rate.x, (near_y[i] - front.y) * rate.y);
-            float out = orr__min((far_x[i] - back.x) * rate.x, (far_y[i] - back.y) * rate.y);
-            enters[i] = orr__max(in, 0);
-            met |= orr__lane_bit(i) & -(uint32_t)(enters[i] <= orr__min(out, limit));
-        }
-        scan->tests++;
-        for (int base = depth; met; met &= met - 1) {
-            uint32_t lane = (uint32_t)__builtin_ctz(met);
-            int to = depth++;
-            for (; to > base && stack[to - 1].enters < enters[lane]; to--)
-                stack[to] = stack[to - 1];
-            stack[to] =
-                (struct orr__scan_entry){top.index * ORR_LANES + lane, top.level - 1, enters[lane]};
-        }
+        group = group * ORR_LANES + least % ORR_LANES;
     }
-    scan->depth = 0;
+    scan->level = level;
     return false;
 }
 

@@ -8,15 +8,12 @@
 
 enum { ORR_LANES = 8, ORR_TREE_LEVELS = 9, ORR_PAIRS = 256 };
 
+/// A batch is full at `ORR_PAIRS`, and the step that fills it may go over.
+enum { ORR_MOST_PAIRS = ORR_PAIRS + ORR_LANES * ORR_LANES };
+
 /// A loop over the eight lanes. Left rolled, it becomes vector instructions.
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a name
 #define ORR_EACH_LANE(i) _Pragma("GCC unroll 1") for (int i = 0; i < ORR_LANES; i++)
-
-/// `1 << lane`, in a form that every vector width has.
-static inline uint32_t orr__lane_bit(int lane) {
-    static const uint32_t bits[ORR_LANES] = {1, 2, 4, 8, 16, 32, 64, 128};
-    return bits[lane];
-}
 
 /// Unused lanes hold empty boxes.
 typedef struct orr__group {
@@ -62,8 +59,8 @@ void orr__tree_order(const orr__tree *tree, uint64_t *order, uint64_t *scratch);
 
 /// Pairs of indices.
 typedef struct orr__pairs {
-    uint32_t first[ORR_PAIRS + ORR_LANES * ORR_LANES];
-    uint32_t second[ORR_PAIRS + ORR_LANES * ORR_LANES];
+    uint32_t first[ORR_MOST_PAIRS];
+    uint32_t second[ORR_MOST_PAIRS];
     uint32_t count, done;
 } orr__pairs;
 
@@ -91,16 +88,17 @@ bool orr__pair_between(orr__pairing *pairing, const orr__tree *few, const orr__t
 /// and `half` as it goes.
 typedef struct orr__scan {
     const orr__tree *tree;
-    orr_vec2 center, half, delta;
+    orr_vec2 center, half;
+    orr_vec2 rate; ///< One over its motion.
     float limit;
     uint32_t tests;
-    int depth;
-    struct orr__scan_entry {
-        uint32_t index;
-        int level;
-        float enters;
-    } stack[ORR_LANES * ORR_TREE_LEVELS + 1];
+    int level; ///< Of the group that it is going through; the tree's height once it is done.
+    uint32_t group;
+    uint32_t next[ORR_TREE_LEVELS];            ///< The least key that is left at each level.
+    uint32_t keys[ORR_TREE_LEVELS][ORR_LANES]; ///< When each box is entered, and then its lane.
 } orr__scan;
+
+void orr__scan_aim(orr__scan *scan, orr_vec2 center, orr_vec2 half, orr_vec2 delta);
 
 /// Begins on a tree, and leaves the box and its motion as they are.
 void orr__scan_start(orr__scan *scan, const orr__tree *tree);

@@ -33,6 +33,7 @@ typedef struct orr__body {
         cut_tick; ///< The latest tick whose contacts it has left, by being disabled or sent back.
     float cut;    ///< Those that came later in its travel than this are void.
     bool still, sensor, one_way;
+    bool is_box;   ///< It is exactly its extent.
     uint32_t born; ///< How many ticks had run.
     orr_contact_fn *on_begin, *on_end;
     void *user;
@@ -45,9 +46,11 @@ typedef struct orr__identity {
     bool alive, enabled, listens;
 } orr__identity;
 
-/// A polygon of at most eight corners about its centre, clockwise, padded with its first.
+enum { ORR_HULL_CORNERS = 8 };
+
+/// A small polygon about its centre, clockwise, padded with its first.
 typedef struct orr__hull {
-    float x[ORR_LANES + 1], y[ORR_LANES + 1];
+    orr_vec2 corners[ORR_HULL_CORNERS];
 } orr__hull;
 
 /// Which narrow phase suits an item as it is now placed.
@@ -62,6 +65,7 @@ enum {
     ORR_ITEM_NESTED = 1,  ///< Its matrix is more than its node's position, rotation and scale.
     ORR_ITEM_OUTSIDE = 2, ///< Not in the world container.
     ORR_ITEM_SENSOR = 4,
+    ORR_ITEM_BOX = 16,    ///< It is exactly its extent, and neither nested nor flat.
     ORR_ITEM_TRAVELS = 8, ///< Its box holds this tick's legs too.
 };
 
@@ -228,6 +232,11 @@ static inline orr__box orr__item_box(const orr__item *item) {
                       item->origin.y + (item->offset.y + item->half.y)};
 }
 
+/// From one item's centre to another's.
+static inline orr_vec2 orr__items_apart(const orr__item *a, const orr__item *b) {
+    return orr_vec2_add(orr_vec2_sub(b->origin, a->origin), orr_vec2_sub(b->offset, a->offset));
+}
+
 /// Whether each is on a layer that the other does not ignore, in one space, on different nodes.
 static inline bool orr__items_may_meet(const orr__item *a, const orr__item *b) {
     return ((a->layers & b->accepts) != 0) & ((b->layers & a->accepts) != 0) &
@@ -262,10 +271,28 @@ void orr__catch_up(orr__world *world, bool keep);
 /// Now and then, moves what has stopped moving to the still set.
 void orr__settle(orr__world *world);
 
+// narrow.c
+
+enum { ORR_COUPLES = 32 };
+
+/// Two items, of which the first has the later form.
+typedef struct orr__couple {
+    const orr__item *a, *b;
+} orr__couple;
+
+/// Tests up to `ORR_COUPLES` couples of discs and small polygons, all of the same two forms.
+/// Writes the touches of those that meet, and gives their number. `touches` has room for all.
+uint32_t orr__touch_couples(const orr__couple *couples, uint32_t count, const orr__hull *hulls,
+                            orr__touch *touches);
+
 // detect.c
 
 /// Sorts the movers if their disorder has cost enough.
 void orr__sort_if_due(orr__world *world);
+
+/// Whether two items of any forms touch where they lie.
+bool orr__touch_items(const orr__world *world, const orr__item *a, const orr__item *b,
+                      orr__touch *touch);
 
 /// Replaces the touches by those of the items as they now lie.
 void orr__find_touches(orr__world *world);
@@ -282,12 +309,17 @@ void orr__record_travel(orr__world *world, uint32_t mover, orr__point delta, boo
 void orr__open_legs(orr__world *world);
 void orr__close_legs(orr__world *world);
 
-/// Whether two items moved far enough to have passed through each other.
-bool orr__needs_sweep(const orr__world *world, const orr__item *a, const orr__item *b);
+/// How two items went by each other.
+typedef enum orr__passing {
+    ORR_PASS_WIDE, ///< Never near.
+    ORR_PASS_SLOW, ///< Too slowly to have gone through.
+    ORR_PASS_FAST,
+} orr__passing;
 
-/// Improves on the touch of two items, which was a `hit` or not, by where they first met.
-bool orr__sweep_items(orr__world *world, const orr__item *a, const orr__item *b, bool hit,
-                      orr__touch *touch);
+orr__passing orr__passing_of(const orr__world *world, const orr__item *a, const orr__item *b);
+
+/// As `orr__touch_items`, for two that passed fast: their touch is where they first met.
+bool orr__sweep_items(orr__world *world, const orr__item *a, const orr__item *b, orr__touch *touch);
 
 // contact.c
 
