@@ -36,6 +36,10 @@ static bool flush(detection *search, bool all) {
         orr__couple *couples = search->queues[queue];
         uint32_t count = search->counts[queue];
         if (!ORR_RESERVE(world->touches, (size_t)world->touches.count + count)) return false;
+        for (uint32_t i = 0; queue >= QUICK_QUEUES && i < count; i++) {
+            ORR_PREFETCH(&world->bodies.items[couples[i].a->body].solid);
+            ORR_PREFETCH(&world->bodies.items[couples[i].a->body].solid.bounds);
+        }
         while (count > (all || queue >= QUICK_QUEUES ? 0 : ORR_COUPLES - 1)) {
             uint32_t taken = queue < QUICK_QUEUES ? ORR_MIN(count, ORR_COUPLES) : 1;
             count -= taken;
@@ -74,6 +78,7 @@ static bool visit(void *user, const orr__pairs *batch) {
     const orr__item *firsts = search->firsts;
     const orr__item *seconds = search->seconds;
     uint32_t count = batch->count;
+    for (uint32_t i = 0; firsts != seconds && i < count; i++) ORR_PREFETCH(&seconds[batch->second[i]]);
     orr__couple couples[ORR_MOST_PAIRS];
     uint32_t queues[ORR_MOST_PAIRS];
     for (uint32_t i = 0; i < count; i++) {
@@ -82,7 +87,8 @@ static bool visit(void *user, const orr__pairs *batch) {
         // Ordered by form and then body, a pair gives one answer wherever it lies in the tree.
         bool swap = ((uint32_t)a->form << ORR_SLOT_BITS) + b->body <
                     ((uint32_t)b->form << ORR_SLOT_BITS) + a->body;
-        couples[i] = (orr__couple){swap ? b : a, swap ? a : b};
+        const orr__item *both[] = {a, b, a};
+        couples[i] = (orr__couple){both[swap], both[swap + 1]};
         queues[i] = queue_for(search->world, a, b);
     }
     for (uint32_t i = 0; i < count; i++)

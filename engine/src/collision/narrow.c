@@ -87,15 +87,16 @@ ORR_INLINE void meet_discs(const points *restrict nearest, const points *restric
                            answers *restrict out) {
     EACH_COUPLE(i) {
         float length = sqrtf(way->x[i] * way->x[i] + way->y[i] * way->y[i]);
-        float x = pick(length > 0, way->x[i] / length, 0);
-        float y = pick(length > 0, way->y[i] / length, -1);
-        // Straight from the centre, the length itself is the more exact.
-        bool direct = (way->x[i] == -nearest->x[i]) & (way->y[i] == -nearest->y[i]);
-        out->depth[i] = reach[i] - pick(direct, length, -(nearest->x[i] * x + nearest->y[i] * y));
+        // One centre on another has no direction, and gives "up".
+        float divisor = pick(length > 0, length, 1);
+        float x = way->x[i] / divisor;
+        float y = pick(length > 0, way->y[i], -1) / divisor;
+        float depth = reach[i] + (nearest->x[i] * way->x[i] + nearest->y[i] * way->y[i]) / divisor;
+        out->depth[i] = depth;
         out->normal.x[i] = x;
         out->normal.y[i] = y;
-        out->point.x[i] = x * (out->depth[i] / 2 - radii[i]);
-        out->point.y[i] = y * (out->depth[i] / 2 - radii[i]);
+        out->point.x[i] = x * (depth / 2 - radii[i]);
+        out->point.y[i] = y * (depth / 2 - radii[i]);
     }
 }
 
@@ -153,50 +154,64 @@ ORR_INLINE void try_edge(const points *restrict from, const float *restrict wind
     }
 }
 
-/// The point lies half way down, in the middle of the stretch of the best edge that faces the
-/// other polygon's deepest corners.
-ORR_INLINE void meet_polygons(const polygons *both, answers *restrict out) {
-    best_edges best = {0};
-    EACH_COUPLE(i) best.depth[i] = INFINITY;
+ORR_INLINE void find_best_edges(const polygons *both, best_edges *restrict best) {
+    EACH_COUPLE(i) best->depth[i] = INFINITY;
     for (int side = 0; side < 2; side++) {
         const polygons *p = &both[side];
         for (const points *from = p->corners; from < p->corners + p->count; from++) {
             if (both[!side].count > 4) {
-                try_edge(from, p->winding, side ? -1 : 1, &both[!side], true, &best);
+                try_edge(from, p->winding, side ? -1 : 1, &both[!side], true, best);
             } else {
-                try_edge(from, p->winding, side ? -1 : 1, &both[!side], false, &best);
+                try_edge(from, p->winding, side ? -1 : 1, &both[!side], false, best);
             }
         }
     }
+}
+
+/// Widens the stretch of each best edge that faces the other polygon's deepest corners, by four of
+/// the corners of each. It is measured along the normal turned a quarter.
+ORR_INLINE void face_corners(const best_edges *restrict best, const points *restrict normal,
+                             const points *restrict of_first, const points *restrict of_second,
+                             float *restrict low, float *restrict high) {
+    EACH_COUPLE(i) {
+        float least = low[i];
+        float most = high[i];
+#pragma GCC unroll 4
+        for (int j = 0; j < 4; j++) {
+            float x = pick(best->side[i] > 0, of_second[j].x[i], of_first[j].x[i]) - best->from.x[i];
+            float y = pick(best->side[i] > 0, of_second[j].y[i], of_first[j].y[i]) - best->from.y[i];
+            bool deep = x * normal->x[i] + y * normal->y[i] + best->depth[i] < 0.01f;
+            float along = y * normal->x[i] - x * normal->y[i];
+            least = orr__min(least, pick(deep, along, 1e30f));
+            most = orr__max(most, pick(deep, along, -1e30f));
+        }
+        low[i] = least;
+        high[i] = most;
+    }
+}
+
+/// The point lies half way down, in the middle of that stretch.
+ORR_INLINE void meet_polygons(const polygons *both, answers *restrict out) {
+    best_edges best = {0};
+    find_best_edges(both, &best);
     points normal;
-    float ends[ORR_COUPLES]; ///< Where the edge ends, measured along the normal turned a quarter.
+    float ends[ORR_COUPLES];
     float low[ORR_COUPLES];
     float high[ORR_COUPLES];
     EACH_COUPLE(i) {
-        float length =
-            sqrtf(best.outward.x[i] * best.outward.x[i] + best.outward.y[i] * best.outward.y[i]);
+        float length = sqrtf(best.outward.x[i] * best.outward.x[i] + best.outward.y[i] * best.outward.y[i]);
         normal.x[i] = best.outward.x[i] / length;
         normal.y[i] = best.outward.y[i] / length;
         ends[i] = length * pick(best.side[i] > 0, both[0].winding[i], both[1].winding[i]);
         low[i] = 1e30f;
         high[i] = -1e30f;
     }
-    const points *of_second = both[1].corners;
-    for (const points *of_first = both[0].corners; of_first < both[0].corners + both[0].count;
-         of_first++) {
-        if (++of_second > both[1].corners + both[1].count) of_second = both[1].corners;
-        EACH_COUPLE(i) {
-            float x = pick(best.side[i] > 0, of_second->x[i], of_first->x[i]) - best.from.x[i];
-            float y = pick(best.side[i] > 0, of_second->y[i], of_first->y[i]) - best.from.y[i];
-            bool deep = x * normal.x[i] + y * normal.y[i] + best.depth[i] < 0.01f;
-            float along = y * normal.x[i] - x * normal.y[i];
-            low[i] = orr__min(low[i], pick(deep, along, 1e30f));
-            high[i] = orr__max(high[i], pick(deep, along, -1e30f));
-        }
+    face_corners(&best, &normal, both[0].corners, both[1].corners, low, high);
+    if (both[0].count > 4) {
+        face_corners(&best, &normal, both[0].corners + 4, both[1].corners + both[1].count - 4, low, high);
     }
     EACH_COUPLE(i) {
-        float along =
-            (clamp_share(low[i] / ends[i]) + clamp_share(high[i] / ends[i])) / 2 * ends[i];
+        float along = (clamp_share(low[i] / ends[i]) + clamp_share(high[i] / ends[i])) / 2 * ends[i];
         out->point.x[i] = best.from.x[i] - normal.y[i] * along - normal.x[i] * best.depth[i] / 2;
         out->point.y[i] = best.from.y[i] + normal.x[i] * along - normal.y[i] * best.depth[i] / 2;
         out->normal.x[i] = normal.x[i] * best.side[i];
