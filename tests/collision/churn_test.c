@@ -86,7 +86,7 @@ static void disturb(crowd *all, int index) {
         orr_collider_set_layers(one->collider, one->layers, one->ignores);
         break;
     case 8: orr_collider_set_enabled(one->collider, one->enabled = !one->enabled); break;
-    case 9: orr_node_rotate(group, 0.1f); break;
+    case 9: orr_node_set_rotation(group, orr_node_rotation(group) == 0 ? 0.2f : 0); break;
     default: orr_node_set_position(one->node, pose.position);
     }
 }
@@ -184,7 +184,8 @@ static void churn(uint64_t seed, orr_vec2 center) {
         orr_node_desc desc = {.position = somewhere(all, parent),
                               .rotation = (float)i,
                               .scale = {i == 3 ? -1.2f : 1, 1}};
-        all->parents[i] = orr_container_create(parent, &desc);
+        bool only_groups = i == 1 && center.x == 0;
+        all->parents[i] = orr_container_create(parent, only_groups ? NULL : &desc);
     }
     for (int i = 0; i < COUNT; i++) spawn(all, i);
     for (int tick = 0; tick < 70; tick++) {
@@ -236,5 +237,97 @@ TEST(a_deep_tree_finds_every_pair_while_its_shapes_drift_and_jump) {
             }
         }
         assert_int_equal(contact_count(), pairs);
+    }
+}
+
+static void fold(uint64_t *hash, const orr_contact *contact) {
+    float values[] = {orr_node_z(contact->self), orr_node_z(contact->other), contact->point.x,
+                      contact->normal.y, contact->depth};
+    const uint8_t *bytes = (const uint8_t *)values;
+    for (size_t i = 0; i < sizeof values; i++) *hash = *hash * 1099511628211u + bytes[i];
+}
+
+static void fold_and_bounce(const orr_contact *contact, void *user) {
+    fold(user, contact);
+    orr_contact_bounce(contact, 1);
+}
+
+static uint64_t play(bool with_queries) {
+    orr_scene *scene = orr_scene_create(NULL);
+    orr_random random = {9};
+    orr_random questions = {10};
+    uint64_t hash = 0;
+    orr_node nodes[300];
+    for (int i = 0; i < 300; i++) {
+        orr_collider_desc desc = {.shape = i % 3 ? circle(6) : box(-5, -7, 10, 14),
+                                  .on_begin = i % 2 ? fold_and_bounce : NULL,
+                                  .user = &hash};
+        nodes[i] = add_with(orr_scene_world(scene), 0, 0, desc);
+        orr_node_set_position(nodes[i], random_vec2(&random, 200));
+        orr_node_set_z(nodes[i], (float)i);
+        if (i % 2) orr_node_set_velocity(nodes[i], random_vec2(&random, 600));
+    }
+    for (int tick = 0; tick < 60; tick++) {
+        for (int i = 1; i < 300; i += 2) {
+            if (i % 30 == tick % 30) orr_node_set_position(nodes[i], random_vec2(&random, 200));
+            if (i < 9 || tick % 8 == 0) orr_node_rotate(nodes[i], 0.3f);
+            if (with_queries)
+                orr_scene_ray(scene, random_vec2(&questions, 200), (orr_vec2){300, 0}, NULL);
+        }
+        orr_scene_step(scene, ORR_TICK);
+        for (int i = 0; i < 300; i++) {
+            orr_contact contact;
+            if (orr_node_contacts(nodes[i], &contact, 1)) fold(&hash, &contact);
+        }
+    }
+    orr_scene_destroy(scene);
+    return hash;
+}
+
+TEST(queries_change_no_event_and_no_contact) {
+    uint64_t hash = play(false);
+    assert_true(hash != 0);
+    assert_true(play(true) == hash);
+    printf("HASH %llx\n", (unsigned long long)hash);
+}
+
+static float wild(orr_random *random) {
+    static const float sizes[] = {0, 1e-38f, 1e-20f, 1e-6f, 1, 1, 30, 30, 30, 1e8f, 1e20f, 3e38f};
+    return sizes[orr_random_int(random, 0, 11)] * orr_random_float(random, -1, 1);
+}
+
+static orr_vec2 wild_vec2(orr_random *random) {
+    float x = wild(random);
+    return (orr_vec2){x, wild(random)};
+}
+
+TEST(absurd_neighbours_cost_an_ordinary_pair_nothing) {
+    orr_random random = {11};
+    for (int round = 0; round < rounds(6); round++) {
+        orr_collider_desc apart = {.shape = circle(5), .layers = 2, .ignores = 1};
+        orr_node ordinary = add_with(test_world(), 0, 0, apart);
+        add_with(test_world(), 9, 0, apart);
+        orr_node parent = test_world();
+        for (int i = 0; i < 60; i++) {
+            specimen one;
+            random_specimen(&random, &one);
+            orr_node node = add_with(parent, 0, 0, (orr_collider_desc){.shape = one.shape});
+            parent = i % 4 ? test_world() : node;
+            orr_node_set_position(node, wild_vec2(&random));
+            if (i % 2) orr_node_set_scale(node, wild_vec2(&random));
+            orr_node_set_rotation(node, wild(&random));
+            if (i % 3 == 0) orr_node_move(node, wild_vec2(&random));
+            if (i % 7 == 0) orr_node_move_and_slide(node, wild_vec2(&random), 1, NULL);
+            orr_vec2 point = wild_vec2(&random);
+            orr_scene_ray(test_scene(), point, wild_vec2(&random), NULL);
+            orr_scene_nearest(test_scene(), point, fabsf(wild(&random)), NULL);
+            step(1);
+            assert_int_equal(orr_node_contacts(ordinary, NULL, 0), 1);
+            assert_int_equal(orr_scene_query_point(test_scene(), (orr_vec2){0, 0},
+                                                   &(orr_query){.ignores = 1}, NULL, 0),
+                             1);
+        }
+        test_take_errors(); // a move may overflow
+        orr_scene_clear(test_scene());
     }
 }

@@ -8,7 +8,10 @@
 ORR_BEGIN
 
 /// The most points that a polygon has.
-#define ORR_MAX_POLYGON_POINTS 65536
+#define ORR_MAX_POLYGON_POINTS 8192
+
+/// The most straight stretches that the border of a mask has.
+#define ORR_MAX_MASK_EDGES 4000000
 
 /// The outline that a shape has.
 typedef enum orr_shape_type {

@@ -60,7 +60,8 @@ static bool reserve_body(orr__world *world) {
         return orr_report_error("a scene holds at most 16 million colliders");
     // Every still body may wake. With room for as many holes again, closing them is rare.
     return ORR_RESERVE(world->bodies, needed) && ORR_RESERVE(world->identities, needed) &&
-           ORR_RESERVE(world->hulls, needed) && orr__set_reserve(&world->movers, 2 * needed);
+           ORR_RESERVE(world->hulls, needed) &&
+           orr__set_reserve(&world->movers, 2 * world->bodies.capacity);
 }
 
 static uint32_t take_body(orr__world *world) {
@@ -117,8 +118,12 @@ orr_collider orr_collider_create(orr_node node, const orr_collider_desc *desc) {
         .on_end = desc->on_end,
         .user = desc->user,
     };
-    orr__identity identity = {node, orr__next_generation(ref.scene), true, !desc->disabled,
-                              desc->on_begin || desc->on_end};
+    orr__identity identity = {node,
+                              orr__next_generation(ref.scene),
+                              true,
+                              !desc->disabled,
+                              desc->on_begin || desc->on_end,
+                              false};
     world->identities.items[id] = identity;
     world->listeners += identity.listens;
     *(holder->first ? &world->bodies.items[holder->last].next : &holder->first) = id;

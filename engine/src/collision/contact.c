@@ -1,8 +1,6 @@
 // Listing the latest tick's contacts.
 #include "collision/world.h"
 
-#include <string.h>
-
 float orr__touch_time(const orr__world *world, const orr__touch *touch) {
     return touch->sweep ? world->sweeps.items[touch->sweep - 1].fraction : 1;
 }
@@ -56,44 +54,58 @@ orr_contact orr__contact_of(const orr__world *world, const orr__touch *touch, in
     return contact_of(world->identities.items, world->scene->id, touch, side);
 }
 
-/// Threads each body's touches together, at most once a tick and only if someone asks.
-static bool index_touches(orr__world *world) {
-    if (world->touches_indexed) return true;
-    if (!ORR_RESERVE(world->first_touch, world->bodies.count) ||
-        !ORR_RESERVE(world->next_touch, 2 * (size_t)world->touches.count)) {
+#define NO_LINK UINT32_MAX
+
+static uint32_t body_at(const orr__world *world, uint32_t link) {
+    return world->touches.items[link / 2].bodies[link % 2];
+}
+
+/// Heads are never cleared, so that listing costs nothing for a body with no touch. One counts only
+/// if it names a touch of that body, from `first` to `end`.
+static uint32_t head_of(const orr__world *world, const orr__indices *heads, uint32_t body,
+                        uint32_t first, uint32_t end) {
+    uint32_t link = body < heads->count ? heads->items[body] : NO_LINK;
+    return link / 2 >= first && link / 2 < end && body_at(world, link) == body ? link : NO_LINK;
+}
+
+static uint32_t first_resting(const orr__world *world, uint32_t body) {
+    return head_of(world, &world->first_resting, body, 0, world->resting);
+}
+
+/// Threads together each body's touches from `first` to `end`.
+static bool list_touches(orr__world *world, orr__indices *heads, uint32_t first, uint32_t end) {
+    if (!ORR_RESERVE(*heads, world->bodies.count) ||
+        !ORR_RESERVE(world->next_touch, 2 * (size_t)end))
         return false;
+    while (heads->count < world->bodies.count) heads->items[heads->count++] = NO_LINK;
+    for (uint32_t link = 2 * first; link < 2 * end; link++) {
+        uint32_t body = body_at(world, link);
+        heads->items[body] = first > 0 ? first_resting(world, body) : NO_LINK;
     }
-    // Entries are not cleared, so that the cost is that of the touches alone: one counts only if
-    // the touch that it names has that body.
-    uint32_t known = world->first_touch.count;
-    world->first_touch.count = world->bodies.count;
-    memset(world->first_touch.items + known, 0, (world->bodies.count - known) * sizeof(uint32_t));
-    const orr__touch *touches = world->touches.items;
-    uint32_t *first = world->first_touch.items;
-    uint32_t links = 2 * world->touches.count;
-    for (uint32_t link = 0; link < links; link++)
-        first[touches[link / 2].bodies[link % 2]] = UINT32_MAX;
-    for (uint32_t link = links; link-- > 0;) {
-        uint32_t body = touches[link / 2].bodies[link % 2];
-        world->next_touch.items[link] = first[body];
-        first[body] = link;
+    for (uint32_t link = 2 * first; link < 2 * end; link++) {
+        world->next_touch.items[link] = heads->items[body_at(world, link)];
+        heads->items[body_at(world, link)] = link;
     }
-    world->touches_indexed = true;
     return true;
 }
 
+/// The lists are made at most once a tick, and only if someone asks.
 static uint32_t first_link(orr__world *world, uint32_t body) {
-    if (!index_touches(world) || body >= world->first_touch.count) return UINT32_MAX;
-    uint32_t link = world->first_touch.items[body];
-    bool real =
-        link / 2 < world->touches.count && world->touches.items[link / 2].bodies[link % 2] == body;
-    return real ? link : UINT32_MAX;
+    if (!world->resting_listed)
+        world->resting_listed = list_touches(world, &world->first_resting, 0, world->resting);
+    if (!world->touches_listed && world->resting_listed) {
+        world->touches_listed =
+            list_touches(world, &world->first_touch, world->resting, world->touches.count);
+    }
+    if (!world->touches_listed) return NO_LINK;
+    uint32_t link = head_of(world, &world->first_touch, body, world->resting, world->touches.count);
+    return link != NO_LINK ? link : first_resting(world, body);
 }
 
 const orr__touch *orr__find_touch(orr__world *world, uint32_t a, uint32_t b) {
     // A floor may have thousands of contacts, and what lies on it a few: try both lists in step.
     uint32_t links[2] = {first_link(world, a), first_link(world, b)};
-    for (int side = 0; links[side] != UINT32_MAX; side = !side) {
+    for (int side = 0; links[side] != NO_LINK; side = !side) {
         const orr__touch *touch = &world->touches.items[links[side] / 2];
         if (touch->bodies[!(links[side] % 2)] == (side ? a : b)) return touch;
         links[side] = world->next_touch.items[links[side]];
@@ -108,12 +120,18 @@ int orr_node_contacts(orr_node node, orr_contact *contacts, int capacity) {
     int count = 0;
     for (uint32_t body = orr__first_body(ref.scene, ref.slot); body;
          body = world->bodies.items[body].next) {
-        for (uint32_t link = first_link(world, body); link != UINT32_MAX;
+        world->keys.count = 0;
+        for (uint32_t link = first_link(world, body); link != NO_LINK;
              link = world->next_touch.items[link]) {
-            const orr__touch *touch = &world->touches.items[link / 2];
-            if (!orr__touch_stands(world, touch)) continue;
-            if (count < capacity) contacts[count] = orr__contact_of(world, touch, (int)(link % 2));
-            count++;
+            if (!orr__touch_stands(world, &world->touches.items[link / 2])) continue;
+            if (!ORR_PUSH(world->keys, orr__pair(body_at(world, link ^ 1), link))) return 0;
+        }
+        if (!orr__sort_keys(world)) return 0;
+        for (uint32_t i = 0; i < world->keys.count; i++, count++) {
+            uint32_t link = (uint32_t)world->keys.items[i];
+            if (count < capacity)
+                contacts[count] =
+                    orr__contact_of(world, &world->touches.items[link / 2], (int)(link % 2));
         }
     }
     return count;

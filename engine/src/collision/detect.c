@@ -78,7 +78,8 @@ static bool visit(void *user, const orr__pairs *batch) {
     const orr__item *firsts = search->firsts;
     const orr__item *seconds = search->seconds;
     uint32_t count = batch->count;
-    for (uint32_t i = 0; firsts != seconds && i < count; i++) ORR_PREFETCH(&seconds[batch->second[i]]);
+    for (uint32_t i = 0; firsts != seconds && i < count; i++)
+        ORR_PREFETCH(&seconds[batch->second[i]]);
     orr__couple couples[ORR_MOST_PAIRS];
     uint32_t queues[ORR_MOST_PAIRS];
     for (uint32_t i = 0; i < count; i++) {
@@ -114,22 +115,31 @@ static bool detect(orr__world *world, const orr__set *few, const orr__set *many,
     return done && flush(&search, true);
 }
 
-static void update_resting(orr__world *world) {
-    world->touches.count = world->resting;
-    if (world->resting_unknown) {
-        world->touches.count = 0;
-        world->resting_unknown = !detect(world, &world->stills, &world->stills, UINT64_MAX);
-    } else if (world->resting_stale) {
-        const orr__body *bodies = world->bodies.items;
-        world->touches.count = 0;
-        for (uint32_t i = 0; i < world->resting; i++) {
-            orr__touch touch = world->touches.items[i];
-            world->touches.items[world->touches.count] = touch;
-            world->touches.count += bodies[touch.bodies[0]].still && bodies[touch.bodies[1]].still;
-        }
+/// Drops the touches of bodies that woke, and puts those that nobody listens to first.
+static void sift_resting(orr__world *world) {
+    const orr__identity *identities = world->identities.items;
+    orr__touch *touches = world->touches.items;
+    world->resting = world->unheard = 0;
+    for (uint32_t i = 0; i < world->touches.count; i++) {
+        orr__touch touch = touches[i];
+        const orr__identity *a = &identities[touch.bodies[0]];
+        const orr__identity *b = &identities[touch.bodies[1]];
+        if (!a->still || !b->still) continue;
+        uint32_t place = a->listens || b->listens ? world->resting : world->unheard++;
+        touches[world->resting++] = touches[place];
+        touches[place] = touch;
     }
-    world->resting = world->touches.count;
-    world->resting_stale = false;
+    world->touches.count = world->resting;
+    world->resting_stale = world->resting_listed = false;
+}
+
+static void update_resting(orr__world *world) {
+    world->touches.count = world->resting_unknown ? 0 : world->resting;
+    if (world->resting_unknown) {
+        world->resting_unknown = !detect(world, &world->stills, &world->stills, UINT64_MAX);
+        world->resting_stale = true;
+    }
+    if (world->resting_stale) sift_resting(world);
 }
 
 void orr__sort_if_due(orr__world *world) {
@@ -160,7 +170,7 @@ static void detect_movers(orr__world *world) {
 
 void orr__find_touches(orr__world *world) {
     world->sweeps.count = 0;
-    world->touches_stale = world->touches_indexed = false;
+    world->touches_stale = world->touches_listed = false;
     world->touches_reframes = world->scene->reframes;
     update_resting(world);
     detect_movers(world);

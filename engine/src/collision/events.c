@@ -2,7 +2,6 @@
 // so one merge with the tick before finds what changed, in an order that no tree decides.
 // A handler may move every array but the bonds, so nothing else is held across a call.
 #include "collision/world.h"
-#include "core/sort.h"
 
 static uint64_t key_of(const orr__touch *touch) {
     const uint32_t *bodies = touch->bodies;
@@ -23,22 +22,16 @@ static bool sort_heard_touches(orr__world *world) {
     const orr__identity *identities = world->identities.items;
     const orr__touch *touches = world->touches.items;
     world->keys.count = 0;
-    for (uint32_t i = 0; world->listeners > 0 && i < world->touches.count; i++) {
+    for (uint32_t i = world->unheard; world->listeners > 0 && i < world->touches.count; i++) {
         if (!identities[touches[i].bodies[0]].listens && !identities[touches[i].bodies[1]].listens)
             continue;
         if (!ORR_PUSH(world->keys, orr__pair((uint32_t)key_of(&touches[i]), i))) return false;
     }
-    uint32_t count = world->keys.count;
-    if (count == 0) return true;
-    if (!ORR_RESERVE(world->keys, 2 * (size_t)count)) return false;
-    uint64_t *keys = world->keys.items;
-    orr__sort_pairs(keys, keys + count, count);
-    for (uint32_t i = 0; i < count; i++) {
-        keys[i] =
-            orr__pair((uint32_t)(key_of(&touches[(uint32_t)keys[i]]) >> 32), (uint32_t)keys[i]);
+    if (!orr__sort_keys(world)) return false;
+    for (uint64_t *key = world->keys.items; key < world->keys.items + world->keys.count; key++) {
+        *key = orr__pair((uint32_t)(key_of(&touches[(uint32_t)*key]) >> 32), (uint32_t)*key);
     }
-    orr__sort_pairs(keys, keys + count, count);
-    return true;
+    return orr__sort_keys(world);
 }
 
 /// Whether a bond of the tick before was broken, even if its bodies touch again now.
@@ -80,8 +73,7 @@ static bool renew_bonds(orr__world *world) {
             world->beginning.items[world->beginning.count++] = orr__pair(time, i);
         }
     }
-    if (count > 0)
-        orr__sort_pairs(world->beginning.items, world->keys.items, world->beginning.count);
+    orr__sort_pairs(world->beginning.items, world->keys.items, world->beginning.count);
     return true;
 }
 

@@ -178,8 +178,10 @@ ORR_INLINE void face_corners(const best_edges *restrict best, const points *rest
         float most = high[i];
 #pragma GCC unroll 4
         for (int j = 0; j < 4; j++) {
-            float x = pick(best->side[i] > 0, of_second[j].x[i], of_first[j].x[i]) - best->from.x[i];
-            float y = pick(best->side[i] > 0, of_second[j].y[i], of_first[j].y[i]) - best->from.y[i];
+            float x =
+                pick(best->side[i] > 0, of_second[j].x[i], of_first[j].x[i]) - best->from.x[i];
+            float y =
+                pick(best->side[i] > 0, of_second[j].y[i], of_first[j].y[i]) - best->from.y[i];
             bool deep = x * normal->x[i] + y * normal->y[i] + best->depth[i] < 0.01f;
             float along = y * normal->x[i] - x * normal->y[i];
             least = orr__min(least, pick(deep, along, 1e30f));
@@ -199,7 +201,8 @@ ORR_INLINE void meet_polygons(const polygons *both, answers *restrict out) {
     float low[ORR_COUPLES];
     float high[ORR_COUPLES];
     EACH_COUPLE(i) {
-        float length = sqrtf(best.outward.x[i] * best.outward.x[i] + best.outward.y[i] * best.outward.y[i]);
+        float length =
+            sqrtf(best.outward.x[i] * best.outward.x[i] + best.outward.y[i] * best.outward.y[i]);
         normal.x[i] = best.outward.x[i] / length;
         normal.y[i] = best.outward.y[i] / length;
         ends[i] = length * pick(best.side[i] > 0, both[0].winding[i], both[1].winding[i]);
@@ -208,10 +211,12 @@ ORR_INLINE void meet_polygons(const polygons *both, answers *restrict out) {
     }
     face_corners(&best, &normal, both[0].corners, both[1].corners, low, high);
     if (both[0].count > 4) {
-        face_corners(&best, &normal, both[0].corners + 4, both[1].corners + both[1].count - 4, low, high);
+        face_corners(&best, &normal, both[0].corners + 4, both[1].corners + both[1].count - 4, low,
+                     high);
     }
     EACH_COUPLE(i) {
-        float along = (clamp_share(low[i] / ends[i]) + clamp_share(high[i] / ends[i])) / 2 * ends[i];
+        float along =
+            (clamp_share(low[i] / ends[i]) + clamp_share(high[i] / ends[i])) / 2 * ends[i];
         out->point.x[i] = best.from.x[i] - normal.y[i] * along - normal.x[i] * best.depth[i] / 2;
         out->point.y[i] = best.from.y[i] + normal.x[i] * along - normal.y[i] * best.depth[i] / 2;
         out->normal.x[i] = normal.x[i] * best.side[i];
@@ -234,24 +239,25 @@ ORR_KERNEL(bool, answer,
         radii[i] = seconds[i]->radius;
         reach[i] = radii[i] + firsts[i]->radius;
     }
+    polygons both[2];
     points way = {0};
-    if (firsts[0]->form == ORR_AS_DISC) {
+    bool discs = firsts[0]->form == ORR_AS_DISC;
+    if (seconds[0]->form != ORR_AS_DISC) {
+        place_polygons(&both[0], firsts, hulls, &center);
+        place_polygons(&both[1], seconds, hulls, &way);
+        meet_polygons(both, out);
+        return true;
+    }
+    if (discs) {
         EACH_COUPLE(i) {
             way.x[i] = -center.x[i];
             way.y[i] = -center.y[i];
         }
-        meet_discs(&center, &way, radii, reach, out);
-        return true;
-    }
-    polygons both[2];
-    place_polygons(&both[0], firsts, hulls, &center);
-    if (seconds[0]->form == ORR_AS_DISC) {
-        find_nearest(&both[0], &center, &way);
-        meet_discs(&center, &way, radii, radii, out);
     } else {
-        place_polygons(&both[1], seconds, hulls, &way);
-        meet_polygons(both, out);
+        place_polygons(&both[0], firsts, hulls, &center);
+        find_nearest(&both[0], &center, &way);
     }
+    meet_discs(&center, &way, radii, discs ? reach : radii, out);
     return true;
 }
 

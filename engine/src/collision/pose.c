@@ -1,5 +1,5 @@
-// From nodes' transforms to items. A child of the world container that only moved or turned takes
-// a short way.
+// From nodes' transforms to items. A node that only moved or turned, and whose parent's space is
+// the world's, takes a short way.
 #include "collision/world.h"
 
 #include <string.h>
@@ -74,11 +74,26 @@ static orr__item_form form_of(const orr__solid *solid, const orr__affine *m, dou
     return solid->count <= 4 ? ORR_AS_QUAD : ORR_AS_HULL;
 }
 
-static bool is_nested(const orr_scene *scene, uint32_t slot) {
+/// `ORR_ITEM_NESTED`, `ORR_ITEM_GROUPED` or neither.
+static int placing_of(orr_scene *scene, uint32_t slot) {
     orr_vec2 zero = {0, 0};
-    return scene->link[slot].parent != ORR_WORLD_SLOT ||
-           !orr__same_point(scene->look[slot].pivot, zero) ||
-           !orr__same_point(orr__branch_at(scene, slot)->skew, zero);
+    if (!orr__same_point(scene->look[slot].pivot, zero) ||
+        !orr__same_point(orr__branch_at(scene, slot)->skew, zero)) {
+        return ORR_ITEM_NESTED;
+    }
+    if (scene->link[slot].parent == ORR_WORLD_SLOT) return 0;
+    const orr__space *above = orr__parent_space(scene, slot);
+    const orr__affine *m = &above->matrix;
+    bool plain = m->a == 1 && m->b == 0 && m->c == 0 && m->d == 1 && m->tx == 0 && m->ty == 0;
+    return plain && above->in_world ? ORR_ITEM_GROUPED : ORR_ITEM_NESTED;
+}
+
+static uint16_t flags_of(orr_scene *scene, const orr__body *body, const orr__item *item,
+                         bool in_world) {
+    int placing = placing_of(scene, item->slot);
+    bool box = body->is_box && item->form == ORR_AS_QUAD && placing != ORR_ITEM_NESTED;
+    return (uint16_t)(placing | (in_world ? 0 : ORR_ITEM_OUTSIDE) |
+                      (body->sensor ? ORR_ITEM_SENSOR : 0) | (box ? ORR_ITEM_BOX : 0));
 }
 
 /// Works an item out in full.
@@ -94,11 +109,12 @@ static void update_item(const orr__world *world, orr__item *item, const orr__ext
     item->d = (float)m->d;
     item->radius = (float)((double)extent->radius * stretch);
     item->form = (uint16_t)form_of(&body->solid, m, stretch, item->radius);
-    item->flags =
-        (uint16_t)((is_nested(world->scene, item->slot) ? ORR_ITEM_NESTED : 0) |
-                   (space.in_world ? 0 : ORR_ITEM_OUTSIDE) | (body->sensor ? ORR_ITEM_SENSOR : 0));
-    if (body->is_box && item->form == ORR_AS_QUAD && !(item->flags & ORR_ITEM_NESTED))
-        item->flags |= ORR_ITEM_BOX;
+    item->flags = flags_of(world->scene, body, item, space.in_world);
+    if (!(item->flags & ORR_ITEM_NESTED)) {
+        // The same at any rotation to the last bit, so it does not matter when this last ran.
+        orr_vec2 scale = world->scene->now.scale[item->slot];
+        item->radius = extent->radius * orr__max(fabsf(scale.x), fabsf(scale.y));
+    }
     item->layers = body->layers;
     item->accepts = ~body->ignores;
     // A shape too large or too far for floats meets nothing.
@@ -130,12 +146,12 @@ void orr__body_enter(orr__world *world, uint32_t body) {
 }
 
 void orr__body_refresh(orr__world *world, uint32_t body) {
-    const orr__body *changed = &world->bodies.items[body];
-    orr__set *set = changed->still ? &world->stills : &world->movers;
-    uint32_t place = changed->place;
+    bool still = world->identities.items[body].still;
+    orr__set *set = still ? &world->stills : &world->movers;
+    uint32_t place = world->bodies.items[body].place;
     orr__item item = set->items[place];
     update_item(world, &item, &set->extents[place]);
-    if (changed->still) {
+    if (still) {
         orr__set_remove(world, body);
         orr__set_add(world, &world->movers, item, set->extents[place]);
     } else {
@@ -184,33 +200,52 @@ ORR_KERNEL(uint32_t, move_items,
     return flags;
 }
 
+/// What may have changed since the movers were last polled.
+typedef struct changes {
+    int mark; ///< The least that a block has if it did.
+    bool scales, frames, parents;
+} changes;
+
+/// Works out in full those of a chunk's items that the short way did not suit.
+static void correct_items(orr__world *world, uint32_t first, uint32_t count, changes since) {
+    orr_scene *scene = world->scene;
+    orr__set *set = &world->movers;
+    for (uint32_t i = first; i < first + count; i++) {
+        orr__item *item = &set->items[i];
+        if (!item->body) continue;
+        int grouped = item->flags & ORR_ITEM_GROUPED;
+        bool scaled =
+            since.scales && scene->marks[ORR_SCALE][item->slot >> ORR_BLOCK_SHIFT] >= since.mark;
+        bool doubtful = since.frames || (since.parents && grouped);
+        if (item->flags & ORR_ITEM_NESTED || scaled ||
+            (doubtful && placing_of(scene, item->slot) != grouped)) {
+            update_item(world, item, &set->extents[i]);
+            orr__set_lane(set->tree.levels[0], i, orr__item_box(item));
+        }
+    }
+}
+
 void orr__poll_movers(orr__world *world) {
     const orr_scene *scene = world->scene;
     orr__set *set = &world->movers;
-    int recent = ORR_MARK_FRESH - (int)ORR_MIN(scene->tick - world->polled_tick, ORR_MARK_FRESH);
-    bool turned = scene->column_marks[ORR_ROTATION] >= recent;
-    bool scaled = scene->column_marks[ORR_SCALE] >= recent;
-    bool rearranged = scene->reframes != world->polled_reframes;
+    int mark = ORR_MARK_FRESH - (int)ORR_MIN(scene->tick - world->polled_tick, ORR_MARK_FRESH);
+    changes since = {mark, scene->column_marks[ORR_SCALE] >= mark,
+                     scene->reframes != world->polled_reframes,
+                     scene->space_epoch != world->polled_epoch};
+    bool turned = scene->column_marks[ORR_ROTATION] >= mark;
+    uint32_t suspects = ORR_ITEM_NESTED | (since.parents ? ORR_ITEM_GROUPED : 0);
     world->polled_tick = scene->tick;
     world->polled_reframes = scene->reframes;
+    world->polled_epoch = scene->space_epoch;
 
-    // Every item takes the short way, and those that it does not suit are then put right.
     for (uint32_t first = 0; first < set->tree.count; first += CHUNK) {
         uint32_t count = ORR_MIN(CHUNK, set->tree.count - first);
         orr__item *items = &set->items[first];
-        orr__group *boxes = &set->tree.levels[0][first / ORR_LANES];
         if (turned) turn_items(items, &set->extents[first], count, &scene->now);
-        uint32_t flags = move_items(items, boxes, count, scene->now.position);
-        if (!scaled && !rearranged && !(flags & ORR_ITEM_NESTED)) continue;
-        for (uint32_t i = 0; i < count; i++) {
-            uint32_t slot = items[i].slot;
-            bool suits = !(items[i].flags & ORR_ITEM_NESTED) &&
-                         !(scaled && scene->marks[ORR_SCALE][slot >> ORR_BLOCK_SHIFT] >= recent) &&
-                         !(rearranged && is_nested(scene, slot));
-            if (suits || !items[i].body) continue;
-            update_item(world, &items[i], &set->extents[first + i]);
-            orr__set_lane(boxes, i, orr__item_box(&items[i]));
-        }
+        uint32_t flags =
+            move_items(items, &set->tree.levels[0][first / ORR_LANES], count, scene->now.position);
+        if (since.scales || since.frames || flags & suspects)
+            correct_items(world, first, count, since);
     }
     orr__tree_refit(&set->tree);
 }

@@ -1,6 +1,5 @@
 // Questions about all the colliders of a scene.
 #include "collision/world.h"
-#include "core/sort.h"
 
 /// Beyond so many tests of a box, a query is paying for the movers' disorder.
 enum { FAIR_TESTS = 24 };
@@ -77,14 +76,19 @@ static int list_nodes(orr_scene *scene, const orr__posed *area, const orr_query 
         !start(&search, scene, query, area, (orr_vec2){0, 0}, 0, caller)) {
         return 0;
     }
-    uint64_t mark = ++search.world->mark;
-    int count = 0;
+    orr__world *world = search.world;
+    world->keys.count = 0;
     for (const orr__item *item; (item = orr__search_next(&search));) {
-        orr__holder *holder = search.world->bodies.items[item->body].holder;
-        orr__posed shape = orr__place_item(search.world, item);
-        if (holder->mark == mark || !orr__shapes_meet(&shape, area)) continue;
-        holder->mark = mark;
-        if (count < capacity) nodes[count] = node_of(&search, item->body);
+        uint32_t first = world->bodies.items[item->body].holder->first;
+        orr__posed shape = orr__place_item(world, item);
+        if (orr__shapes_meet(&shape, area) && !ORR_PUSH(world->keys, orr__pair(first, 0))) return 0;
+    }
+    if (!orr__sort_keys(world)) return 0;
+    const uint64_t *keys = world->keys.items;
+    int count = 0;
+    for (uint32_t i = 0; i < world->keys.count; i++) {
+        if (i > 0 && keys[i] == keys[i - 1]) continue;
+        if (count < capacity) nodes[count] = node_of(&search, (uint32_t)(keys[i] >> 32));
         count++;
     }
     return count;
@@ -191,23 +195,26 @@ int orr_scene_ray_all(orr_scene *scene, orr_vec2 origin, orr_vec2 delta, const o
         return 0;
     }
     orr__world *world = search.world;
-    world->hits.count = 0;
+    world->hits.count = world->keys.count = 0;
     for (const orr__item *item; (item = orr__search_next(&search));) {
         orr__impact impact = cast_at(&search, &point, delta, 1, item);
-        if (impact.hit && impact.fraction <= 1 &&
-            !ORR_PUSH(world->hits, orr__hit_of(impact, node_of(&search, item->body))))
+        if (!impact.hit || impact.fraction > 1) continue;
+        if (!ORR_PUSH(world->keys, orr__pair(item->body, world->hits.count)) ||
+            !ORR_PUSH(world->hits, orr__hit_of(impact, node_of(&search, item->body)))) {
             return 0;
+        }
     }
-    uint32_t count = world->hits.count;
-    if (count == 0 || !ORR_RESERVE(world->keys, 2 * (size_t)count)) return 0;
+    if (!orr__sort_keys(world)) return 0;
+    int count = (int)world->keys.count;
     uint64_t *keys = world->keys.items;
-    for (uint32_t i = 0; i < count; i++) {
-        keys[i] = orr__pair(orr__float_key(world->hits.items[i].fraction), i);
+    for (int i = 0; i < count; i++) {
+        keys[i] = orr__pair(orr__float_key(world->hits.items[(uint32_t)keys[i]].fraction),
+                            (uint32_t)keys[i]);
     }
-    orr__sort_pairs(keys, keys + count, count);
-    for (int i = 0; i < ORR_MIN((int)count, capacity); i++)
+    orr__sort_pairs(keys, keys + count, (uint32_t)count);
+    for (int i = 0; i < ORR_MIN(count, capacity); i++)
         hits[i] = world->hits.items[(uint32_t)keys[i]];
-    return (int)count;
+    return count;
 }
 
 /// The nearest collider within `reach`, or zero.

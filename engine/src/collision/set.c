@@ -8,7 +8,7 @@ enum { CACHE_LINE = 64 };
 bool orr__set_reserve(orr__set *set, uint32_t capacity) {
     if (capacity <= set->capacity) return true;
     orr__set grown = *set;
-    grown.capacity = ORR_MAX(capacity, 2 * set->capacity);
+    grown.capacity = capacity;
     size_t groups = 0;
     for (int level = 0; level < ORR_TREE_LEVELS; level++) {
         groups += orr__group_count(grown.capacity, level);
@@ -63,16 +63,17 @@ void orr__set_add(orr__world *world, orr__set *set, orr__item item, orr__extent 
     set->items[place] = item;
     set->extents[place] = extent;
     world->bodies.items[item.body].place = place;
-    world->bodies.items[item.body].still = set == &world->stills;
+    world->identities.items[item.body].still = set == &world->stills;
     orr__tree_put(&set->tree, place, orr__item_box(&item));
     world->strays += set == &world->movers;
 }
 
 void orr__set_remove(orr__world *world, uint32_t body) {
-    orr__body *leaving = &world->bodies.items[body];
+    orr__identity *leaving = &world->identities.items[body];
+    uint32_t place = world->bodies.items[body].place;
     orr__set *set = leaving->still ? &world->stills : &world->movers;
-    set->items[leaving->place] = (orr__item){.half = {-INFINITY, -INFINITY}, .radius = -INFINITY};
-    orr__tree_put(&set->tree, leaving->place, ORR_EMPTY_BOX);
+    set->items[place] = (orr__item){.half = {-INFINITY, -INFINITY}, .radius = -INFINITY};
+    orr__tree_put(&set->tree, place, ORR_EMPTY_BOX);
     set->holes++;
     world->resting_stale |= leaving->still;
     leaving->still = false;

@@ -19,7 +19,7 @@ typedef struct slider {
 
 typedef struct blow {
     orr__impact impact;
-    orr_node node;
+    uint32_t body;
 } blow;
 
 /// Whether a one-way platform, whose top is its node's, stops what hits it so.
@@ -29,9 +29,12 @@ static bool lands_on(const slider *s, const orr__posed *platform, orr__impact im
 }
 
 /// With no motion, the deepest overlap; else the first thing that the motion runs into.
-static bool beats(orr__impact impact, orr__point motion, orr__impact best) {
-    if (motion.x == 0 && motion.y == 0) return !best.hit || impact.depth > best.depth;
-    return orr__dot(impact.normal, motion) < 0 && (!best.hit || impact.fraction < best.fraction);
+static bool beats(blow hit, orr__point motion, const blow *best) {
+    bool moves = motion.x != 0 || motion.y != 0;
+    if (!hit.impact.hit || (moves && orr__dot(hit.impact.normal, motion) >= 0)) return false;
+    double lead =
+        moves ? best->impact.fraction - hit.impact.fraction : hit.impact.depth - best->impact.depth;
+    return !best->impact.hit || lead > 0 || (lead == 0 && hit.body < best->body);
 }
 
 static void cast_body(const slider *s, uint32_t id, orr__point motion, blow *best) {
@@ -49,10 +52,9 @@ static void cast_body(const slider *s, uint32_t id, orr__point motion, blow *bes
         const orr__body *other = &world->bodies.items[item->body];
         if (other->holder->mark == s->mark || !(body->layers & item->accepts)) continue;
         orr__posed shape = orr__place_item(world, item);
-        orr__impact impact = orr__shapes_cast(&moving, motion, 1, &shape);
-        if (!impact.hit || !beats(impact, motion, best->impact)) continue;
-        if (other->one_way && !lands_on(s, &shape, impact)) continue;
-        *best = (blow){impact, world->identities.items[item->body].node};
+        blow hit = {orr__shapes_cast(&moving, motion, 1, &shape), item->body};
+        if (beats(hit, motion, best) && (!other->one_way || lands_on(s, &shape, hit.impact)))
+            *best = hit;
     }
 }
 
@@ -96,13 +98,13 @@ static void note(const slider *s, blow hit, orr_slide *result) {
     if (is_floor(s, normal)) {
         result->on_floor = true;
         result->floor_normal = orr__narrow(normal);
-        result->floor = hit.node;
+        result->floor = s->world->identities.items[hit.body].node;
     } else if (is_floor(s, orr__times(normal, -1))) {
         result->on_ceiling = true;
     } else {
         result->on_wall = true;
         result->wall_normal = orr__narrow(normal);
-        result->wall = hit.node;
+        result->wall = s->world->identities.items[hit.body].node;
     }
 }
 

@@ -71,7 +71,7 @@ void orr__open_legs(orr__world *world) {
     for (uint32_t i = 0; i < world->legs.count; i++) {
         orr__leg *leg = &world->legs.items[i];
         const orr__body *body = &world->bodies.items[leg->body];
-        if (!body->leg || body->still) continue;
+        if (!body->leg || world->identities.items[leg->body].still) continue;
         orr__item *item = &world->movers.items[body->place];
         item->flags |= ORR_ITEM_TRAVELS;
         leg->current = body->leg == i + 1 && same_place(leg->to, item_origin(world, item));
@@ -91,7 +91,8 @@ void orr__close_legs(orr__world *world) {
         if (body->leg != i + 1) continue;
         body->leg = 0;
         body->arrival = leg->to;
-        if (!body->still) world->movers.items[body->place].flags &= (uint16_t)~ORR_ITEM_TRAVELS;
+        if (!world->identities.items[leg->body].still)
+            world->movers.items[body->place].flags &= (uint16_t)~ORR_ITEM_TRAVELS;
     }
     world->legs.count = 0;
 }

@@ -1,6 +1,8 @@
 // From cells to outlines, and from those to simpler ones.
 #include "collision/outline.h"
 
+#include <orrery/error.h>
+
 typedef ORR_ARRAY(orr_vec2) corners;
 
 static bool is_solid(const orr_shape *mask, int x, int y) {
@@ -11,7 +13,7 @@ static bool is_solid(const orr_shape *mask, int x, int y) {
 /// Follows a border from the top left of a cell, with the solid on the right, and marks each cell
 /// whose top it passes.
 static bool trace_loop(const orr_shape *mask, int start_x, int start_y, uint8_t *seen,
-                       corners *loop) {
+                       uint32_t room, corners *loop) {
     // For each heading, clockwise from east: its step, and the cell ahead on the right.
     static const int steps[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     static const int cells[4][2] = {{0, 0}, {-1, 0}, {-1, -1}, {0, -1}};
@@ -35,6 +37,8 @@ static bool trace_loop(const orr_shape *mask, int start_x, int start_y, uint8_t 
         }
         orr_vec2 corner = {mask->a.x + (float)x * cell.x, mask->a.y + (float)y * cell.y};
         if (next != heading && !ORR_PUSH(*loop, corner)) return false;
+        if (loop->count > room)
+            return orr_report_error("a mask's border has more than %d edges", ORR_MAX_MASK_EDGES);
         heading = next;
     } while (x != start_x || y != start_y || heading != 0);
     return true;
@@ -50,7 +54,7 @@ orr__outline *orr__outline_trace(const orr_shape *mask) {
         for (int x = 0; ok && x < mask->columns; x++, index++) {
             if (!mask->cells[index] || is_solid(mask, x, y - 1)) continue;
             if (seen[index / 8] >> index % 8 & 1) continue;
-            ok = trace_loop(mask, x, y, seen, &loop) &&
+            ok = trace_loop(mask, x, y, seen, ORR_MAX_MASK_EDGES - outline->edges.count, &loop) &&
                  orr__outline_add(outline, loop.items, loop.count, false);
         }
     }

@@ -37,7 +37,8 @@ static void follow_move(orr__world *world, uint32_t top, bool movers_too) {
             uint32_t first =
                 movers_too || world->stills.tree.count ? orr__first_body(scene, slot) : 0;
             for (uint32_t body = first; body; body = world->bodies.items[body].next) {
-                if (movers_too || world->bodies.items[body].still) orr__body_refresh(world, body);
+                if (movers_too || world->identities.items[body].still)
+                    orr__body_refresh(world, body);
             }
             if (first && movers_too && !ORR_PUSH(world->chosen, slot)) world->watching = false;
         }
@@ -94,7 +95,7 @@ void orr__settle(orr__world *world) {
     bool worthwhile = quiet >= FEWEST_TO_SETTLE &&
                       world->still_debt >= (uint64_t)stills->tree.count * SETTLE_COST;
     bool rebuild = (worthwhile || stills->holes > stills->tree.count / 2) &&
-                   orr__set_reserve(stills, stills->tree.count + quiet);
+                   orr__set_reserve(stills, world->movers.capacity);
     for (uint32_t i = 0; i < movers->tree.count; i++) {
         orr__item item = movers->items[i];
         if (rebuild && is_quiet(world, i)) {

@@ -20,13 +20,13 @@ static void destroy(orr_scene *scene, void *state) {
     scene->on_moved = NULL;
     orr__forget_traces(world);
     void *blocks[] = {
-        world->bodies.items,    world->identities.items,  world->hulls.items,
-        world->movers.block,    world->stills.block,      world->spare.block,
-        world->moved.items,     world->legs.items,        world->sweeps.items,
-        world->touches.items,   world->first_touch.items, world->next_touch.items,
-        world->bonds.items,     world->old_bonds.items,   world->chosen.items,
-        world->keys.items,      world->hits.items,        world->traced.items,
-        world->beginning.items,
+        world->bodies.items,        world->identities.items,  world->hulls.items,
+        world->movers.block,        world->stills.block,      world->spare.block,
+        world->moved.items,         world->legs.items,        world->sweeps.items,
+        world->touches.items,       world->first_touch.items, world->next_touch.items,
+        world->first_resting.items, world->bonds.items,       world->old_bonds.items,
+        world->chosen.items,        world->keys.items,        world->hits.items,
+        world->traced.items,        world->beginning.items,
     };
     for (size_t i = 0; i < ORR_COUNT_OF(blocks); i++) orr__free(blocks[i]);
 }
@@ -40,4 +40,11 @@ orr__world *orr__world_require(orr_scene *scene) {
         orr__pairing_init(&world->pairing);
     }
     return world;
+}
+
+bool orr__sort_keys(orr__world *world) {
+    uint32_t count = world->keys.count;
+    if (!ORR_RESERVE(world->keys, 2 * (size_t)count + 1)) return false;
+    orr__sort_pairs(world->keys.items, world->keys.items + count, count);
+    return true;
 }

@@ -6,6 +6,7 @@
 
 #include "collision/solid.h"
 #include "collision/tree.h"
+#include "core/sort.h"
 #include "scene/store.h"
 
 #include <orrery/query.h>
@@ -14,7 +15,7 @@
 typedef struct orr__holder {
     struct orr__world *world;
     uint32_t first, last;
-    uint64_t mark; ///< Scratch: the latest search to have seen the node.
+    uint64_t mark; ///< Of the latest slide that the node was part of.
 } orr__holder;
 
 extern const orr_kind orr__holder_kind;
@@ -32,7 +33,7 @@ typedef struct orr__body {
     uint32_t
         cut_tick; ///< The latest tick whose contacts it has left, by being disabled or sent back.
     float cut;    ///< Those that came later in its travel than this are void.
-    bool still, sensor, one_way;
+    bool sensor, one_way;
     bool is_box;   ///< It is exactly its extent.
     uint32_t born; ///< How many ticks had run.
     orr_contact_fn *on_begin, *on_end;
@@ -43,7 +44,7 @@ typedef struct orr__body {
 typedef struct orr__identity {
     orr_node node;
     uint32_t generation;
-    bool alive, enabled, listens;
+    bool alive, enabled, listens, still;
 } orr__identity;
 
 enum { ORR_HULL_CORNERS = 8 };
@@ -63,10 +64,11 @@ typedef enum orr__item_form {
 
 enum {
     ORR_ITEM_NESTED = 1,  ///< Its matrix is more than its node's position, rotation and scale.
-    ORR_ITEM_OUTSIDE = 2, ///< Not in the world container.
-    ORR_ITEM_SENSOR = 4,
-    ORR_ITEM_BOX = 16,    ///< It is exactly its extent, and neither nested nor flat.
-    ORR_ITEM_TRAVELS = 8, ///< Its box holds this tick's legs too.
+    ORR_ITEM_GROUPED = 2, ///< It is not, but will be if a container above it moves.
+    ORR_ITEM_OUTSIDE = 4, ///< Not in the world container.
+    ORR_ITEM_SENSOR = 8,
+    ORR_ITEM_BOX = 16,     ///< It is exactly its extent, and neither nested nor flat.
+    ORR_ITEM_TRAVELS = 32, ///< Its box holds this tick's legs too.
 };
 
 /// A body as it lies in the world, in one cache line. A hole has no body. The radius and the half
@@ -151,18 +153,22 @@ typedef struct orr__world {
     bool moves_lost;    ///< Memory ran out for that list.
     bool watching;      ///< The movers are watched too, since a query needed them current.
     uint32_t polled_tick;
-    uint64_t polled_reframes;
+    uint64_t polled_reframes, polled_epoch;
 
     ORR_ARRAY(orr__leg) legs;
     ORR_ARRAY(orr__sweep) sweeps;
     ORR_ARRAY(orr__touch) touches;
-    uint32_t resting;   ///< The first so many touches are between still bodies, and are kept.
-    bool resting_stale; ///< One of those bodies may have woken.
-    bool resting_unknown;
-    bool touches_stale; ///< A body has gone, or been sent back, since they were found.
-    bool touches_indexed;
+    uint32_t resting;     ///< The first so many touches are between still bodies, and are kept.
+    uint32_t unheard;     ///< The first so many of those have no listener.
+    bool resting_stale;   ///< One of those bodies may have woken.
+    bool resting_unknown; ///< More have become still.
+    bool touches_stale;   ///< A body has gone, or been sent back, since they were found.
     uint64_t touches_reframes;
-    orr__indices first_touch, next_touch; ///< Each body's list, of twice the touch plus the side.
+
+    // Each body's list of touches, as twice the touch plus the side. Its resting ones come last.
+    orr__indices first_touch, first_resting, next_touch;
+    bool touches_listed, resting_listed;
+
     orr__bonds bonds, old_bonds;
     ORR_ARRAY(uint64_t) beginning; ///< The new bonds.
     uint32_t cut_tick;             ///< The latest of any body.
@@ -179,6 +185,10 @@ typedef struct orr__world {
 
 /// The scene's colliders; made if need be, and NULL on failure.
 orr__world *orr__world_require(orr_scene *scene);
+
+/// Sorts `keys` by their high halves, stably. Every list that a game sees but that of all contacts
+/// is sorted by body, so that it does not depend on the order of the sets, which queries change.
+bool orr__sort_keys(orr__world *world);
 
 /// NULL if the scene has never had any.
 static inline orr__world *orr__world_of(const orr_scene *scene) {
