@@ -288,7 +288,6 @@ TEST(queries_change_no_event_and_no_contact) {
     uint64_t hash = play(false);
     assert_true(hash != 0);
     assert_true(play(true) == hash);
-    printf("HASH %llx\n", (unsigned long long)hash);
 }
 
 static float wild(orr_random *random) {

@@ -199,6 +199,11 @@ TEST(a_cast_stops_where_the_model_first_touches) {
         if (!hit.hit) continue;
         double gap = gap_after(&t, orr_vec2_scale(delta, hit.fraction));
         assert_true(gap < 1e-4 && (gap > -1e-4 || hit.fraction == 0));
+        if (hit.fraction > 0 && t.a.convex && t.b.convex) {
+            orr_vec2 backed_off =
+                orr_vec2_add(orr_vec2_scale(delta, hit.fraction), orr_vec2_scale(hit.normal, 50));
+            CHECK_NEAR(gap_after(&t, backed_off), 50, 2e-4);
+        }
         orr_shape spot = orr_shape_point(hit.point);
         if (hit.fraction > 0)
             CHECK_NEAR(orr_shape_distance(spot, at(0, 0), t.b.shape, t.at_b), 0, 1e-3);

@@ -21,13 +21,14 @@ typedef struct orr_contact {
     float depth;
 } orr_contact;
 
-/// Hears of a contact, at the end of the tick. It may destroy, move or create anything.
+/// Hears of a contact, at the end of the tick. It may destroy, move or create anything. No contact
+/// begins once either side is gone, so let one handler deal with both sides of a pair.
 typedef void orr_contact_fn(const orr_contact *contact, void *user);
 
 /// How to take a shape from what a node draws.
 typedef enum orr_fit {
     ORR_FIT_BOX,
-    ORR_FIT_CIRCLE,
+    ORR_FIT_CIRCLE,  ///< The largest that the box holds.
     ORR_FIT_POLYGON, ///< An outline of the sprite's opaque pixels.
     ORR_FIT_PIXELS,  ///< A mask of them.
 } orr_fit;
@@ -39,7 +40,7 @@ typedef struct orr_collider_desc {
     uint32_t layers;  ///< The bits of the layers that it is on; the first layer if zero.
     uint32_t ignores; ///< The layers that it does not meet. For "only these", give `~these`.
     bool sensor;      ///< Reports contacts, and never blocks a slide.
-    bool one_way;     ///< Blocks only what comes from the node's own top side.
+    bool one_way;     ///< Blocks only a slide that comes from the node's own top side.
     bool disabled;
     orr_contact_fn *on_begin, *on_end;
     void *user;
@@ -69,7 +70,7 @@ void orr_collider_set_layers(orr_collider collider, uint32_t layers, uint32_t ig
 /// Stores at most `capacity`, and returns how many there are.
 int orr_node_contacts(orr_node node, orr_contact *contacts, int capacity);
 
-/// As `orr_node_contacts`, for the whole scene, with each pair once.
+/// As `orr_node_contacts`, for the whole scene, with each pair once, in no particular order.
 int orr_scene_contacts(orr_scene *scene, orr_contact *contacts, int capacity);
 
 /// Draws colliders, contacts and normals over the scene from now on, or stops doing so.

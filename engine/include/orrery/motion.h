@@ -33,14 +33,17 @@ orr_vec2 orr_node_velocity(orr_node node);
 /// Moves the node every tick, as `orr_node_move` does.
 void orr_node_set_velocity(orr_node node, orr_vec2 velocity);
 
-/// Moves the node by `velocity * dt`, stopping at colliders and sliding along them.
+/// Moves the node by `velocity * dt`, stopping at colliders and sliding along them. It stays a
+/// hundredth of a pixel off them, so they make no contact with it; sensors do.
 orr_slide orr_node_move_and_slide(orr_node node, orr_vec2 velocity, float dt,
                                   const orr_slide_desc *desc);
 
-/// Moves `self` out of `other`. After a fast move, that is back to where they first touched.
+/// Moves `self` out of `other`, for a contact of the latest tick. After a fast move, that is back
+/// to where they first touched, and what it met later on that move is forgotten.
 void orr_contact_push_out(const orr_contact *contact);
 
 /// Pushes `self` out, and reflects its velocity. A `restitution` of 1 keeps all of its speed.
+/// The contact is over: if they touch in the next tick, a new one begins.
 void orr_contact_bounce(const orr_contact *contact, float restitution);
 
 ORR_END

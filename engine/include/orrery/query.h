@@ -31,7 +31,8 @@ bool orr_node_contains(orr_node node, orr_vec2 point);
 /// The deepest overlap between the colliders of two nodes.
 orr_overlap orr_node_overlap(orr_node a, orr_node b);
 
-/// The gap between the colliders of two nodes; zero if they overlap.
+/// The gap between the colliders of two nodes; zero if they overlap. It is infinite if one has no
+/// shape, or if only one is in the world container.
 float orr_node_distance(orr_node a, orr_node b);
 
 /// Whether any pixels of two sprites that are at least half opaque overlap.

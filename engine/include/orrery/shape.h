@@ -1,5 +1,6 @@
 /// Collision shapes, and tests between them that need no scene. Shapes are solid, and a matrix
-/// applies to radii too, so a stretched circle is an ellipse.
+/// applies to radii too, so a stretched circle is an ellipse. Shapes that only touch overlap, with
+/// no depth. A zero scale leaves a line or a point. A bad shape is reported, and gives zeros.
 #ifndef ORRERY_SHAPE_H
 #define ORRERY_SHAPE_H
 
@@ -75,7 +76,8 @@ orr_shape orr_shape_polygon(const orr_vec2 *points, int count);
 /// A grid of unit squares from the origin, row by row; a cell that is not zero is solid.
 orr_shape orr_shape_mask(const uint8_t *cells, int columns, int rows);
 
-/// Whether two placed shapes overlap, how deeply, and along which normal.
+/// Whether two placed shapes overlap, how deeply, and along which normal. With a concave polygon or
+/// a mask, the move parts them but may not be the shortest.
 orr_overlap orr_shape_overlap(orr_shape a, orr_matrix at_a, orr_shape b, orr_matrix at_b);
 
 /// The gap between two placed shapes; zero if they overlap.
@@ -84,7 +86,8 @@ float orr_shape_distance(orr_shape a, orr_matrix at_a, orr_shape b, orr_matrix a
 /// Where the path from `origin` to `origin + delta` first meets a placed shape.
 orr_hit orr_shape_ray(orr_shape shape, orr_matrix at, orr_vec2 origin, orr_vec2 delta);
 
-/// Where `a`, moving by `delta`, first meets `b`.
+/// Where `a`, moving by `delta`, first meets `b`. Like a ray, one that starts inside hits at
+/// fraction 0, and the normal is its way out.
 orr_hit orr_shape_cast(orr_shape a, orr_matrix at_a, orr_vec2 delta, orr_shape b, orr_matrix at_b);
 
 /// The least upright rectangle that holds a placed shape.

@@ -49,8 +49,8 @@ static bool renew_bonds(orr__world *world) {
     if (!sort_heard_touches(world)) return false;
     uint32_t count = world->keys.count;
     orr__bonds old = world->bonds;
-    if (!ORR_RESERVE(world->old_bonds, count) || !ORR_RESERVE(world->beginning, count))
-        return false;
+    uint32_t room = count > 0 ? world->keys.capacity : 0; // ample, so that they seldom grow
+    if (!ORR_RESERVE(world->old_bonds, room) || !ORR_RESERVE(world->beginning, room)) return false;
     world->bonds = world->old_bonds;
     world->old_bonds = old;
     world->bonds.count = count;

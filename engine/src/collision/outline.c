@@ -33,12 +33,10 @@ bool orr__outline_add(orr__outline *outline, const orr_vec2 *points, uint32_t co
 /// The length of the first half of a run of two or more edges: a power of two, so that the tree
 /// can be built from the bottom up.
 static uint32_t first_half(uint32_t length) {
-    uint32_t below = length - 1;
-    for (int shift = 1; shift < 32; shift *= 2) below |= below >> shift;
-    return below / 2 + 1;
+    return 1u << (31 - __builtin_clz(length - 1));
 }
 
-static orr__box run_box(const orr__outline *outline, uint32_t first, uint32_t end) {
+static inline orr__box run_box(const orr__outline *outline, uint32_t first, uint32_t end) {
     if (end - first > 1) return outline->boxes[first + first_half(end - first)];
     const orr_vec2 *ends = outline->edges.items[first].ends;
     return orr__box_include((orr__box){ends[0].x, ends[0].y, ends[0].x, ends[0].y}, ends[1]);
@@ -91,7 +89,7 @@ bool orr__outline_holds(const orr__posed *shape, orr__point point) {
     return winding != 0;
 }
 
-static orr__part part_of(const orr__posed *shape, uint32_t first, uint32_t end) {
+static inline orr__part part_of(const orr__posed *shape, uint32_t first, uint32_t end) {
     orr__box box = shape->outline ? run_box(shape->outline, first, end) : shape->bounds;
     orr__point least = {(double)box.min_x, (double)box.min_y};
     orr__point half = {((double)box.max_x - least.x) / 2, ((double)box.max_y - least.y) / 2};
