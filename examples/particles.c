@@ -22,7 +22,7 @@ static void launch(orr_node world, void *user) {
 static void start(orr_app *app) {
     orr_node world = orr_app_world(app);
     orr_node orbit = orr_container_create(world, &(orr_node_desc){.position = {640, 400}});
-    orr_tween_rotation(orbit, ORR_TAU, 3, &(orr_tween_desc){.repeat = -1});
+    orr_tween_rotation(orbit, ORR_TAU, 3, &(orr_tween_desc){.repeat = ORR_REPEAT_FOREVER});
     orr_node ship = orr_sprite_create(orbit, &(orr_sprite_desc){
                                                  .image = orr_image_load(app, "ship.png"),
                                                  .node.position = {0, -240},

@@ -19,7 +19,7 @@ static orr_atlas open_atlas(orr_scene *scene, const char *path) {
 
 static cJSON *describe_clip(orr_atlas atlas, int index) {
     static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
-    orr_clip_desc clip = orr_clip_info(orr_atlas_clip_at(atlas, index));
+    orr_clip_desc clip = orr_clip_describe(orr_atlas_clip_at(atlas, index));
     cJSON *info = cJSON_CreateObject();
     cJSON_AddStringToObject(info, "name", orr_atlas_clip_name(atlas, index));
     cJSON_AddNumberToObject(info, "length", clip.count);
@@ -84,7 +84,7 @@ static orr_node_desc place(shelf *rows, orr_vec2 size, const char *name) {
 }
 
 static void place_clip(shelf *rows, orr_clip clip, const char *name, bool timed) {
-    orr_clip_desc info = orr_clip_info(clip);
+    orr_clip_desc info = orr_clip_describe(clip);
     orr_vec2 room = {0, 0};
     for (int i = 0; i < info.count; i++) {
         orr_vec2 size = orr_image_size(info.images[i]);
@@ -112,7 +112,7 @@ static void place_numbered_clips(shelf *rows, orr_atlas atlas, bool timed) {
         char prefix[256];
         snprintf(prefix, sizeof prefix, "%.*s", (int)(digits - name), name);
         orr_clip clip = orr_atlas_clip(atlas, prefix);
-        bool fresh = orr_clip_info(clip).count > 1;
+        bool fresh = orr_clip_describe(clip).count > 1;
         for (int j = 0; j < count; j++) fresh = fresh && !ORR_SAME(seen[j], clip);
         if (!fresh) continue;
         seen[count++] = clip;

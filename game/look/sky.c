@@ -52,7 +52,7 @@ void sky_create(const struct art *art, orr_node root) {
     sky->nebula = orr_tiling_create(
         node, &(orr_tiling_desc){.image = art->nebula, .anchor = ORR_ANCHOR_TOP_LEFT});
 
-    orr_clip_desc looks = orr_clip_info(orr_atlas_clip(art->atlas, "star/"));
+    orr_clip_desc looks = orr_clip_describe(orr_atlas_clip(art->atlas, "star/"));
     orr_random random = {1};
     for (int i = 0; i < STARS && looks.count > 0; i++) {
         // Most are far and faint.

@@ -102,7 +102,7 @@ void menu_tick(orr_node node) {
 
 static void hovered(orr_pointer_event *event, void *user) {
     struct row *row = user;
-    if (orr_vec2_distance(event->position, row->menu->resting_pointer) > 0)
+    if (orr_vec2_distance(event->global_position, row->menu->resting_pointer) > 0)
         focus(row->menu, (int)(row - row->menu->rows));
 }
 
@@ -110,7 +110,7 @@ static void dragged(orr_pointer_event *event, void *user) {
     struct row *row = user;
     focus(row->menu, (int)(row - row->menu->rows));
     if (!row->item->level) return;
-    float share = orr_node_from_global(row->track, event->position).x / SLIDER_WIDTH;
+    float share = orr_node_from_global(row->track, event->global_position).x / SLIDER_WIDTH;
     if (share > -0.15f) set_level(row, share);
 }
 

@@ -81,7 +81,7 @@ TEST(a_button_hears_each_step_in_order) {
     assert_string_equal(tick(), ""); // there is no pointer at {0, 0} until it has moved
     assert_string_equal(click_at(15, 15), "enter:a press:a release:a click:a");
     assert_int_equal(latest.button, ORR_MOUSE_LEFT);
-    CHECK_VEC2(latest.position, 15, 15);
+    CHECK_VEC2(latest.global_position, 15, 15);
     move(16, 15);
     assert_string_equal(tick(), "");
     move(20, 15);

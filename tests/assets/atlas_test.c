@@ -13,7 +13,7 @@
 
 /// Frames made by DOT show their x, so a clip can be told by those.
 static void check_clip(orr_clip clip, const char *xs) {
-    orr_clip_desc info = orr_clip_info(clip);
+    orr_clip_desc info = orr_clip_describe(clip);
     assert_int_equal(info.count, strlen(xs));
     for (int i = 0; i < info.count; i++) {
         assert_int_equal(pixel_at(info.images[i], 0, 0), NUMBERED(xs[i] - '0', 0));
@@ -98,7 +98,7 @@ TEST(aseprite_tags_keep_their_durations_directions_and_repeats) {
                   "{'name':'fall','from':0,'to':0,'direction':'forward'}]}}");
     check_clip(orr_atlas_clip(atlas, "fall"), "12");
     check_clip(orr_atlas_clip_at(atlas, 1), "0");
-    orr_clip_desc fall = orr_clip_info(orr_atlas_clip_at(atlas, 0));
+    orr_clip_desc fall = orr_clip_describe(orr_atlas_clip_at(atlas, 0));
     assert_int_equal(fall.direction, ORR_PING_PONG_REVERSE);
     assert_int_equal(fall.repeat, 3);
     CHECK_NEAR(fall.durations[0], 0.25, 1e-7);
@@ -245,7 +245,7 @@ TEST(fifty_thousand_frames_share_one_page_and_are_all_found) {
     }
     orr_atlas atlas = atlas_of(text);
     assert_true(test_bytes_held() < FRAMES * 600);
-    orr_clip_desc clip = orr_clip_info(orr_atlas_clip(atlas, "f"));
+    orr_clip_desc clip = orr_clip_describe(orr_atlas_clip(atlas, "f"));
     assert_int_equal(clip.count, FRAMES);
     for (int i = 0; i < FRAMES; i++) {
         char name[16];

@@ -80,7 +80,7 @@ static void compare(orr_node sprite, orr_clip clip, const event_log *log, const 
     int frame = (int)number(step, "currentFrame", -1);
     if (expect(orr_animation_frame(sprite) == frame, "step %d: the frame is %d, not %d", index,
                orr_animation_frame(sprite), frame)) {
-        orr_clip_desc info = orr_clip_info(clip);
+        orr_clip_desc info = orr_clip_describe(clip);
         orr_image shown = orr_sprite_image(sprite);
         expect(frame < info.count && ORR_SAME(shown, info.images[frame]),
                "step %d: another frame's image is showing", index);

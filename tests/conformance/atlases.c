@@ -39,7 +39,7 @@ static void check_frame(orr_scene *scene, orr_atlas atlas, int index, const char
 }
 
 static void check_sequence(orr_atlas atlas) {
-    orr_clip_desc clip = orr_clip_info(orr_atlas_clip(atlas, "Explosion/"));
+    orr_clip_desc clip = orr_clip_describe(orr_atlas_clip(atlas, "Explosion/"));
     int listed = 0;
     for (int i = 0; i < orr_atlas_image_count(atlas); i++) {
         const char *name = orr_atlas_image_name(atlas, i);

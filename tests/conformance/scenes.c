@@ -9,7 +9,7 @@
 enum { MOST_PIXELS_OFF = 32, MOST_DIFFERENCE = 3 };
 
 static orr_image open_texture(orr_scene *scene, const char *folder, const cJSON *texture) {
-    orr_filter filter =
+    orr_image_filter filter =
         strcmp(string(texture, "filter"), "nearest") == 0 ? ORR_FILTER_NEAREST : ORR_FILTER_LINEAR;
     const char *key = member(texture, "atlas") ? "atlas" : "image";
     path file = make_path("%s/scenes/%s", folder, string(texture, key));

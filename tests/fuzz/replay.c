@@ -5,7 +5,7 @@
 
 static void hear(orr_pointer_event *event, void *user) {
     (void)user;
-    FUZZ_CHECK(isfinite(event->position.x) && isfinite(event->position.y));
+    FUZZ_CHECK(isfinite(event->global_position.x) && isfinite(event->global_position.y));
 }
 
 static void start(orr_app *app) {

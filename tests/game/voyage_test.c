@@ -60,7 +60,7 @@ TEST(a_crash_hides_the_ship_and_plays_the_explosion_there_once_from_frame_0) {
 }
 
 TEST(the_explosion_has_47_frames_of_256_by_248) {
-    orr_clip_desc clip = orr_clip_info(open_game(ORR_OUTPUT_NONE)->art.explosion);
+    orr_clip_desc clip = orr_clip_describe(open_game(ORR_OUTPUT_NONE)->art.explosion);
     assert_int_equal(clip.count, 47);
     for (int i = 0; i < clip.count; i++) {
         CHECK_VEC2(orr_image_size(clip.images[i]), 256, 248);

@@ -19,7 +19,7 @@ TEST(no_seam_or_neighbour_shows_at_any_zoom) {
     const char *path = write_json("map.tmj", text);
     orr_app *app = test_app(48, 48);
     const float zooms[] = {1.37f, 0.37f, 3.3f};
-    for (orr_filter filter = ORR_FILTER_LINEAR; filter <= ORR_FILTER_MIPMAP; filter++) {
+    for (orr_image_filter filter = ORR_FILTER_LINEAR; filter <= ORR_FILTER_MIPMAP; filter++) {
         orr_node map = orr_map_create(orr_app_world(app), &(orr_map_desc){path, .filter = filter});
         for (int step = 0; step < 30; step++) {
             orr_camera_set_zoom(orr_app_scene(app), zooms[step / 10]);

@@ -68,9 +68,9 @@ static void check_cycle(orr_atlas atlas, orr_clip clip, const cJSON *record) {
 static void check_clip(orr_atlas atlas, int index, const cJSON *record) {
     assert_string_equal(orr_atlas_clip_name(atlas, index), member(record, "name")->valuestring);
     orr_clip clip = orr_atlas_clip_at(atlas, index);
-    CHECK_NEAR(orr_clip_info(clip).count, number(record, "length"), 0);
-    CHECK_NEAR(orr_clip_info(clip).repeat, member(record, "repeat") ? number(record, "repeat") : 0,
-               0);
+    CHECK_NEAR(orr_clip_describe(clip).count, number(record, "length"), 0);
+    CHECK_NEAR(orr_clip_describe(clip).repeat,
+               member(record, "repeat") ? number(record, "repeat") : 0, 0);
     if (member(record, "cycle")) check_cycle(atlas, clip, record);
 }
 

@@ -5,7 +5,7 @@ static uint32_t texel(int x, int y) {
     return (uint32_t)(x * 20 % 256) << 24 | (uint32_t)(y * 20 % 256) << 16 | 0x80FF;
 }
 
-static orr_image gradient(orr_app *app, int width, int height, orr_filter filter) {
+static orr_image gradient(orr_app *app, int width, int height, orr_image_filter filter) {
     static uint8_t pixels[16 * 16 * 4];
     for (int i = 0; i < width * height * 4; i++) {
         pixels[i] = (uint8_t)(texel(i / 4 % width, i / 4 / width) >> (24 - 8 * (i % 4)));

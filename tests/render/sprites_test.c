@@ -82,7 +82,7 @@ TEST(tiles_cut_from_an_unpadded_sheet_neither_bleed_nor_part) {
             memcpy(pixels[i], middle ? "\x00\xFF\x00\xFF" : "\xFF\x00\xFF\xFF", 4);
         }
         orr_image_desc sheet = {
-            .width = 48, .height = 48, .pixels = pixels, .filter = (orr_filter)filter};
+            .width = 48, .height = 48, .pixels = pixels, .filter = (orr_image_filter)filter};
         orr_image tile =
             orr_image_cut(orr_image_open(orr_app_scene(app), &sheet), (orr_area){16, 16, 16, 16});
         for (int y = 0; y < 160; y += 16) {

@@ -120,6 +120,13 @@ TEST(the_callback_of_a_goto_may_destroy_the_scene) {
     assert_false(orr_node_alive(sprite));
 }
 
+TEST(a_clip_takes_repeat_forever_as_an_animation_does) {
+    orr_clip clip = clip_of((orr_clip_desc){.count = 2, .repeat = ORR_REPEAT_FOREVER});
+    orr_node sprite = orr_animation_create(test_world(), &(orr_animation_desc){.clip = clip});
+    step(600, ORR_TICK);
+    assert_true(orr_animation_playing(sprite));
+}
+
 TEST(a_rate_that_divides_the_tick_rate_is_even) {
     for (int ticks = 1; ticks <= 12; ticks++) {
         orr_clip clip = clip_of((orr_clip_desc){.count = 7, .fps = 60.0f / (float)ticks});

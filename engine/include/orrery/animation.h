@@ -10,17 +10,14 @@ ORR_BEGIN
 /// Hears from an animation. It may destroy or change anything, the sprite included.
 typedef void orr_animation_fn(orr_node sprite, void *user);
 
-/// How often a clip plays. A positive number is that many passes.
-enum { ORR_REPEAT_AS_CLIP = 0, ORR_REPEAT_ONCE = 1, ORR_REPEAT_FOREVER = -1 };
-
 /// How to make an animated sprite. A step reports each loop, then the frame that it ends on, then
 /// completion, which comes when the last frame's time has run out. A loop is the start of any pass
 /// but the first; one step reports at most 1000. If a callback destroys the sprite, or sends it to
 /// another frame or clip, the rest of that step's events are dropped.
 typedef struct orr_animation_desc {
     orr_clip clip;
-    float fps; ///< If not zero, replaces the clip's durations.
-    int repeat;
+    float fps;           ///< If not zero, replaces the clip's durations.
+    int repeat;          ///< Passes, or `ORR_REPEAT_FOREVER`; the clip's own if zero.
     bool ping_pong;      ///< Plays there and back, whatever the clip says.
     bool stopped;        ///< Waits for `orr_animation_play`.
     bool destroy_at_end; ///< Otherwise the sprite holds its last frame.

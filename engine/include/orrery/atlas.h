@@ -13,7 +13,7 @@ typedef struct orr_atlas_desc {
     const char *const *more_paths; ///< Further pages whose files do not name each other.
     int more_path_count;
     float resolution; ///< As for an image; the file's own scale if zero.
-    orr_filter filter;
+    orr_image_filter filter;
 } orr_atlas_desc;
 
 /// A named rectangle that was drawn over an Aseprite sprite, such as a hit box, in one frame.

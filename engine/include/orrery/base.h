@@ -53,6 +53,9 @@ typedef struct orr_clip { uint32_t index, generation; } orr_clip;
 typedef struct orr_atlas { uint32_t index, generation; } orr_atlas;
 // clang-format on
 
+/// For the `repeat` of a clip, an animation or a tween. A positive number is that many passes.
+enum { ORR_REPEAT_AS_CLIP = 0, ORR_REPEAT_ONCE = 1, ORR_REPEAT_FOREVER = -1 };
+
 /// Tells whether two handles of one type name the same thing.
 #define ORR_SAME(a, b) ((a).index == (b).index && (a).generation == (b).generation)
 

@@ -21,7 +21,7 @@ typedef struct orr_clip_desc {
     const float *durations; ///< Seconds for each frame; NULL gives each `1 / fps`.
     float fps;              ///< 60 if zero, as in PixiJS.
     orr_direction direction;
-    int repeat; ///< Passes before it completes, each way of a ping-pong being one. Zero is endless.
+    int repeat; ///< Passes; each way of a ping-pong is one. Zero acts as `ORR_REPEAT_FOREVER`.
 } orr_clip_desc;
 
 /// Makes a clip in the scene of its images.
@@ -31,7 +31,7 @@ orr_clip orr_clip_create(const orr_clip_desc *desc);
 void orr_clip_destroy(orr_clip clip);
 
 /// What the clip holds, with `durations` filled in. The arrays last as long as the clip.
-orr_clip_desc orr_clip_info(orr_clip clip);
+orr_clip_desc orr_clip_describe(orr_clip clip);
 
 ORR_END
 

@@ -12,12 +12,12 @@ ORR_BEGIN
 #define ORR_MAX_IMAGE_SIDE 16384
 
 /// How an image is sampled when it is scaled or turned.
-typedef enum orr_filter {
+typedef enum orr_image_filter {
     ORR_FILTER_DEFAULT, ///< Linear, or nearest in an app that asked for `pixel_art`.
     ORR_FILTER_LINEAR,
     ORR_FILTER_NEAREST,
     ORR_FILTER_MIPMAP, ///< Smooth at any reduction, at the price of a draw call for each image.
-} orr_filter;
+} orr_image_filter;
 
 /// A rectangle of whole pixels.
 typedef struct orr_area {
@@ -37,7 +37,7 @@ typedef struct orr_image_desc {
     int width, height;
     const void *pixels; ///< Straight RGBA, top row first; copied. NULL gives a clear image.
     float resolution;   ///< Image pixels to a logical pixel: 2 for double-size art. 1 if zero.
-    orr_filter filter;
+    orr_image_filter filter;
 } orr_image_desc;
 
 /// How to cut a sheet into equal cells, in its pixels.

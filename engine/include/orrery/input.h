@@ -127,7 +127,7 @@ void orr_inject_pad(orr_app *app, int pad, orr_key key, float value);
 void orr_inject_pad_connected(orr_app *app, int pad, bool connected);
 
 /// Moves the pointer to a point of the logical screen.
-void orr_inject_pointer(orr_app *app, orr_vec2 position);
+void orr_inject_pointer(orr_app *app, orr_vec2 global_point);
 
 /// Turns the wheel.
 void orr_inject_wheel(orr_app *app, orr_vec2 notches);

@@ -67,7 +67,7 @@ typedef struct orr_tiles_desc {
 /// Which map to read, and how.
 typedef struct orr_map_desc {
     const char *path;
-    orr_filter filter;
+    orr_image_filter filter;
     bool no_objects;  ///< Leaves the object layers empty.
     bool no_parallax; ///< Ignores the layers' parallax factors.
     orr_node_desc node;

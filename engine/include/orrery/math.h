@@ -7,6 +7,7 @@
 
 ORR_BEGIN
 
+/// Half a turn and a whole turn, in radians.
 #define ORR_PI 3.14159265358979323846f
 #define ORR_TAU 6.28318530717958647692f
 

@@ -37,7 +37,7 @@ typedef struct orr_tween_desc {
     orr_ease ease;
     float delay;
     orr_tween after; ///< Waits for this one to end, which makes a sequence.
-    int repeat;      ///< Passes in all; one if zero, and endless if negative.
+    int repeat;      ///< Passes in all, or `ORR_REPEAT_FOREVER`; one if zero.
     bool yoyo;       ///< Each pass goes there and back, taking `seconds` each way.
     bool destroy_at_end;
     orr_timer_fn *on_complete;

@@ -20,9 +20,9 @@ void orr_inject_pad_connected(orr_app *app, int pad, bool connected) {
     orr__input_feed(app, (orr__event){ORR_EVENT_PAD, (uint8_t)pad, .value.x = connected});
 }
 
-void orr_inject_pointer(orr_app *app, orr_vec2 position) {
-    if (!ORR_CHECK_POINTER(app) || !ORR_CHECK_VEC2(position)) return;
-    orr__input_feed(app, (orr__event){ORR_EVENT_POINTER, .value = position});
+void orr_inject_pointer(orr_app *app, orr_vec2 global_point) {
+    if (!ORR_CHECK_POINTER(app) || !ORR_CHECK_VEC2(global_point)) return;
+    orr__input_feed(app, (orr__event){ORR_EVENT_POINTER, .value = global_point});
 }
 
 void orr_inject_wheel(orr_app *app, orr_vec2 notches) {

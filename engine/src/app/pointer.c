@@ -65,7 +65,7 @@ static bool tell(orr__pointer *pointer, const listener *to, gesture what, orr_po
     orr_pointer_fn *handlers[] = {desc->on_enter,   desc->on_leave, desc->on_press,
                                   desc->on_release, desc->on_click, desc->on_drag};
     if (!handlers[what]) return false;
-    event.position = pointer->position;
+    event.global_position = pointer->position;
     pointer->stale = true;
     handlers[what](&event, desc->user);
     return event.stop;

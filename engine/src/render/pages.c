@@ -59,7 +59,8 @@ static void clear_packer(const orr__pages *pages, orr__page *page) {
 }
 
 /// Gives the new page's number, or zero.
-static uint32_t add_page(orr__pages *pages, int width, int height, orr_filter filter, bool shared) {
+static uint32_t add_page(orr__pages *pages, int width, int height, orr_image_filter filter,
+                         bool shared) {
     uint32_t number = 1;
     while (number <= pages->pages.count && orr__page_at(pages, number)->texture.name) number++;
     if (number > pages->pages.count && !ORR_PUSH(pages->pages, (orr__page){0})) return 0;
@@ -137,7 +138,7 @@ static bool pack_into(orr__pages *pages, uint32_t number, stbrp_rect *rect) {
 }
 
 /// Finds room in a shared page. Gives the page's number, or zero.
-static uint32_t pack(orr__pages *pages, orr_filter filter, stbrp_rect *rect) {
+static uint32_t pack(orr__pages *pages, orr_image_filter filter, stbrp_rect *rect) {
     for (uint32_t number = 1; number <= pages->pages.count; number++) {
         const orr__page *page = orr__page_at(pages, number);
         if (page->packer && page->filter == filter && pack_into(pages, number, rect)) return number;

@@ -17,7 +17,7 @@ typedef struct orr__placement {
 
 typedef struct orr__page {
     orr__texture texture;
-    orr_filter filter;
+    orr_image_filter filter;
     struct orr__packer *packer; ///< NULL for a page that holds one image, with no gutter.
     uint32_t images;
     int64_t live_area, freed_area;

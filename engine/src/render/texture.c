@@ -9,7 +9,7 @@
 // for an unsized format uploaded so. Other desktop drivers take it without conversion too.
 enum { INTERNAL_FORMAT = GL_RGBA, UPLOAD_FORMAT = GL_BGRA };
 
-bool orr__texture_allocate(orr__texture *texture, int width, int height, orr_filter filter) {
+bool orr__texture_allocate(orr__texture *texture, int width, int height, orr_image_filter filter) {
     orr__texture_destroy(texture);
     while (glGetError() == GL_OUT_OF_MEMORY) continue;
     glGenTextures(1, &texture->name);

@@ -14,7 +14,7 @@ typedef struct orr__texture {
 
 /// Gives the texture new, undefined storage with clamped edges, and binds it. On failure, which is
 /// reported, it has none.
-bool orr__texture_allocate(orr__texture *texture, int width, int height, orr_filter filter);
+bool orr__texture_allocate(orr__texture *texture, int width, int height, orr_image_filter filter);
 
 void orr__texture_destroy(orr__texture *texture);
 

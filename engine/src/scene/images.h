@@ -30,7 +30,7 @@ typedef struct orr__image {
     float pixel;                     ///< The logical size of one pixel: 1 / resolution.
     orr_vec2 pivot;
     orr_borders borders;
-    orr_filter filter; ///< Never the default.
+    orr_image_filter filter; ///< Never the default.
 
     uint32_t generation; ///< Of its handle; zero once released.
     uint32_t stamp;      ///< New whenever the slot comes to describe another picture.
@@ -51,7 +51,7 @@ typedef struct orr__images {
     uint32_t
         version; ///< Rises when an image or its pixels change or go, but not when one is added.
     uint32_t reshapes; ///< Rises when an image that nodes hold changes its size, trim or pivot.
-    orr_filter default_filter;
+    orr_image_filter default_filter;
     uint32_t stamps;    ///< The latest that was given out.
     orr__table by_path; ///< The slots that have a path.
 } orr__images;
@@ -91,7 +91,7 @@ uint32_t orr__image_find(const orr_scene *scene, const char *path, const orr__im
 bool orr__image_set_path(orr_scene *scene, uint32_t slot, char *path);
 
 /// Checks the two options that the descriptors of images and atlases share.
-bool orr__check_sampling(float resolution, orr_filter filter, const char *caller);
+bool orr__check_sampling(float resolution, orr_image_filter filter, const char *caller);
 
 /// The image behind a handle, or NULL, which is reported unless `caller` is NULL.
 orr__image *orr__image_get(orr_image image, const char *caller);

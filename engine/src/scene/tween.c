@@ -336,7 +336,7 @@ orr_tween orr_timer_after(orr_node node, float seconds, orr_timer_fn *callback, 
 }
 
 orr_tween orr_timer_every(orr_node node, float seconds, orr_timer_fn *callback, void *user) {
-    orr_tween_desc desc = {.repeat = -1, .on_complete = callback, .user = user};
+    orr_tween_desc desc = {.repeat = ORR_REPEAT_FOREVER, .on_complete = callback, .user = user};
     return add(node, toward(TIMER, 0, 0, seconds), &desc, __func__);
 }
 

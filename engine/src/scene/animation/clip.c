@@ -32,7 +32,8 @@ void orr__clip_remove(orr_clip clip) {
 }
 
 bool orr__clip_fill(orr_scene *scene, orr__clip *clip, const orr_clip_desc *desc) {
-    orr__clip_frames frames = {desc->count, .direction = desc->direction, .repeat = desc->repeat};
+    orr__clip_frames frames = {desc->count, .direction = desc->direction,
+                               .repeat = ORR_MAX(desc->repeat, 0)};
     frames.images = orr__alloc((size_t)desc->count, sizeof(orr_image) + sizeof(float));
     if (!frames.images) return false;
     frames.durations = (float *)(frames.images + desc->count);
@@ -74,8 +75,8 @@ orr_clip orr_clip_create(const orr_clip_desc *desc) {
     if (!ORR_CHECK_POINTER(desc) || !ORR_CHECK_POINTER(desc->images) ||
         !ORR_CHECK_RANGE(desc->count, 1, INT32_MAX) ||
         !ORR_CHECK_RANGE(desc->direction, ORR_FORWARD, ORR_PING_PONG_REVERSE) ||
-        !ORR_CHECK_RANGE(desc->repeat, 0, INT32_MAX) || !orr__check_fps(desc->fps, __func__) ||
-        !check_frames(desc, __func__)) {
+        !ORR_CHECK_RANGE(desc->repeat, ORR_REPEAT_FOREVER, INT32_MAX) ||
+        !orr__check_fps(desc->fps, __func__) || !check_frames(desc, __func__)) {
         return (orr_clip){0};
     }
     orr_scene *scene = orr__handle_scene(desc->images[0].index);
@@ -98,7 +99,7 @@ void orr_clip_destroy(orr_clip clip) {
     }
 }
 
-orr_clip_desc orr_clip_info(orr_clip clip) {
+orr_clip_desc orr_clip_describe(orr_clip clip) {
     const orr__clip *record = orr__clip_get(clip, __func__);
     if (!record) return (orr_clip_desc){0};
     const orr__clip_frames *frames = &record->frames;

@@ -16,7 +16,7 @@ typedef struct orr__atlas {
     orr__atlas_data data; ///< Its pages' pixels have gone to the images.
     uint64_t file_stamp;  ///< Of its files, when they were last read.
     float resolution;
-    orr_filter filter;
+    orr_image_filter filter;
     orr_image *images; ///< One for each frame, and then one for each slice, which may be null.
 
     ORR_ARRAY(orr__atlas_clip) clips;

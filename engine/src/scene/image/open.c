@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-bool orr__check_sampling(float resolution, orr_filter filter, const char *caller) {
+bool orr__check_sampling(float resolution, orr_image_filter filter, const char *caller) {
     if (resolution != 0 && !(resolution >= 1e-3f && resolution <= 1e3f)) {
         return orr_report_error("%s: resolution is %g, outside 0.001 to 1000", caller,
                                 (double)resolution);

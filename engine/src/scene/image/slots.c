@@ -36,7 +36,7 @@ orr__image orr__image_of_sheet(orr__sheet *sheet) {
                         .pivot = {0.5f, 0.5f}};
 }
 
-static orr_filter resolve_filter(const orr__images *images, orr_filter filter) {
+static orr_image_filter resolve_filter(const orr__images *images, orr_image_filter filter) {
     if (filter == ORR_FILTER_DEFAULT) filter = images->default_filter;
     return filter == ORR_FILTER_DEFAULT ? ORR_FILTER_LINEAR : filter;
 }
@@ -167,7 +167,7 @@ void orr__image_drop(orr_scene *scene, uint32_t slot) {
     if (--image->holds == 0 && !image->generation) free_slot(&scene->images, slot);
 }
 
-static uint8_t *add_built_in(orr__images *images, int side, orr_filter filter) {
+static uint8_t *add_built_in(orr__images *images, int side, orr_image_filter filter) {
     orr__sheet *sheet = orr__sheet_create(side, side);
     if (!sheet) return NULL;
     orr__image *image = &images->slots.items[images->slots.count++];

@@ -43,7 +43,7 @@ static void add_art(orr__stock *stock, orr_image image, const char *caller) {
 
 typedef struct opener {
     orr__stock *stock;
-    orr_filter filter;
+    orr_image_filter filter;
 } opener;
 
 /// Makes a copy, as the game may have opened the same file.
@@ -93,7 +93,7 @@ static bool cut_tiles(orr__stock *stock) {
     return true;
 }
 
-orr__stock *orr__stock_load(orr_scene *scene, const char *path, orr_filter filter) {
+orr__stock *orr__stock_load(orr_scene *scene, const char *path, orr_image_filter filter) {
     char *found = orr__path_find(path);
     orr__stock *stock = found ? create_stock(scene) : NULL;
     if (stock) stock->from_file = true;

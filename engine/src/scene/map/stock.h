@@ -36,7 +36,7 @@ typedef struct orr__stock {
 } orr__stock;
 
 /// Each of these gives a stock with one user, the caller; NULL on failure.
-orr__stock *orr__stock_load(orr_scene *scene, const char *path, orr_filter filter);
+orr__stock *orr__stock_load(orr_scene *scene, const char *path, orr_image_filter filter);
 orr__stock *orr__stock_of_images(orr_scene *scene, const orr_tiles_desc *desc, const char *caller);
 
 void orr__stock_release(orr__stock *stock);
