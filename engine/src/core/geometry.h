@@ -116,9 +116,9 @@ static inline orr_vec2 orr__direction(float angle) {
     // The Taylor series of half the angle, which is at most a quarter turn, then doubled.
     float x = orr__turns(angle) * ORR_PI;
     float q = x * x;
-    float s = 1.0f / 362880 + q * (-1.0f / 39916800 + q * (1.0f / 6227020800.0f));
+    float s = 1.0f / 362880 + q * (-1.0f / 39916800.0f + q * (1.0f / 6227020800.0f));
     s = x + x * q * (-1.0f / 6 + q * (1.0f / 120 + q * (-1.0f / 5040 + q * s)));
-    float c = 1.0f / 40320 + q * (-1.0f / 3628800 + q * (1.0f / 479001600));
+    float c = 1.0f / 40320 + q * (-1.0f / 3628800 + q * (1.0f / 479001600.0f));
     c = 1 + q * (-0.5f + q * (1.0f / 24 + q * (-1.0f / 720 + q * c)));
     return (orr_vec2){(c - s) * (c + s), 2 * s * c};
 }

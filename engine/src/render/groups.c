@@ -1,5 +1,6 @@
 #include "render/groups.h"
 
+#include "core/kernel.h"
 #include "scene/effect.h"
 #include "scene/pose.h"
 
@@ -7,22 +8,30 @@
 
 enum { GROUPS_PER_ROW = 512 }; // as in quad.vert
 
+enum { ROUND = 128 };
+
 /// Beyond this many pixels, a translation in floats would start to show its rounding.
 static const double FAR_OUT = 8192;
 
-static void publish(orr__groups *groups, uint32_t index) {
-    orr__affine m = groups->groups.items[index].matrix;
+static void pin_near_screen(orr__group_texels *texels, const orr__affine *matrix) {
+    orr__affine inverse;
+    if (!orr__affine_invert(*matrix, &inverse)) return;
+    texels->pin = orr__affine_apply(inverse, (orr_vec2){0, 0});
+    texels->pixel = orr__affine_apply(*matrix, texels->pin);
+}
+
+ORR_INLINE void publish(orr__groups *groups, uint32_t index, orr__affine m) {
     orr__group_texels *texels = &groups->texels.items[index];
+    groups->groups.items[index].matrix = m;
     *texels = (orr__group_texels){(float)m.a, (float)m.b, (float)m.c,
                                   (float)m.d, {0, 0},     {(float)m.tx, (float)m.ty}};
-    orr__affine inverse;
-    if (fabs(m.tx) + fabs(m.ty) > FAR_OUT && orr__affine_invert(m, &inverse)) {
-        texels->pin = orr__affine_apply(inverse, (orr_vec2){0, 0});
-        texels->pixel = orr__affine_apply(m, texels->pin);
-    }
-    groups->links.items[index].updated = groups->picture;
-    groups->first_dirty = ORR_MIN(groups->first_dirty, index);
-    groups->dirty_end = ORR_MAX(groups->dirty_end, index + 1);
+    if (fabs(m.tx) + fabs(m.ty) > FAR_OUT)
+        pin_near_screen(texels, &groups->groups.items[index].matrix);
+}
+
+static void note_updated(orr__groups *groups, uint32_t first, uint32_t last) {
+    groups->first_dirty = ORR_MIN(groups->first_dirty, first);
+    groups->dirty_end = ORR_MAX(groups->dirty_end, last + 1);
 }
 
 static bool reserve(orr__groups *groups, uint32_t count) {
@@ -51,12 +60,14 @@ bool orr__groups_begin(orr__groups *groups, orr__affine outer, float blend) {
     groups->blend = blend;
     groups->first_dirty = UINT32_MAX;
     groups->dirty_end = 0;
+    groups->known = groups->count;
+    groups->settled = ORR_GROUP_OUTER + 1;
     const orr__affine matrices[] = {ORR_AFFINE_IDENTITY, outer};
     for (uint32_t i = 0; i <= ORR_GROUP_OUTER; i++) {
         if (groups->count > i && same_matrix(groups->groups.items[i].matrix, matrices[i])) continue;
-        groups->groups.items[i].matrix = matrices[i];
-        groups->links.items[i] = (orr__group_link){0};
-        publish(groups, i);
+        groups->links.items[i] = (orr__group_link){.updated = groups->picture};
+        publish(groups, i, matrices[i]);
+        note_updated(groups, i, i);
     }
     return true;
 }
@@ -77,7 +88,7 @@ static bool is_layer(const orr__effect *effect, orr__affine matrix) {
            (effect->has_mask_rect && !orr__is_upright(matrix));
 }
 
-static void paint(orr__groups *groups, const orr_scene *scene, uint32_t index) {
+ORR_INLINE void paint(orr__groups *groups, const orr_scene *scene, uint32_t index) {
     const orr__group_link *link = &groups->links.items[index];
     orr__group *group = &groups->groups.items[index];
     const orr__group *parent = &groups->groups.items[link->parent];
@@ -92,7 +103,8 @@ static void paint(orr__groups *groups, const orr_scene *scene, uint32_t index) {
         color[3] *= look->alpha;
         if (look->flags & ORR_FLAG_BLEND) blend = look->flags & ORR_FLAG_BLEND;
         group->layer_blend = blend;
-        const orr__effect *effect = orr__branch_at(scene, link->slot)->effect;
+        const orr__effect *effect =
+            link->role == ORR_ROLE_NODE ? NULL : orr__branch_at(scene, link->slot)->effect;
         if (effect && is_layer(effect, group->matrix)) blend = ORR_BLEND_NORMAL;
     }
     bool same = blend == group->blend;
@@ -103,44 +115,99 @@ static void paint(orr__groups *groups, const orr_scene *scene, uint32_t index) {
     group->recolored = groups->recolored = groups->picture;
 }
 
-static void work_out(orr__groups *groups, orr_scene *scene, uint32_t index) {
-    const orr__group_link *link = &groups->links.items[index];
+static orr__affine rare_matrix(const orr__groups *groups, orr_scene *scene,
+                               const orr__group_link *link) {
+    if (link->role == ORR_ROLE_WORLD_SPACE) return world_matrix(groups, scene, link->parent);
     orr__affine matrix = groups->groups.items[link->parent].matrix;
-    if (link->role == ORR_ROLE_NODE) {
+    if (link->role == ORR_ROLE_RARE_NODE) {
         matrix = orr__affine_multiply(matrix, orr__node_local_at(scene, link->slot, groups->blend));
-    } else if (link->role == ORR_ROLE_WORLD_SPACE) {
-        matrix = world_matrix(groups, scene, link->parent);
     }
     if (link->slot == ORR_WORLD_SLOT && scene->pixel_snap) {
         matrix.tx = floor(matrix.tx + 0.5);
         matrix.ty = floor(matrix.ty + 0.5);
     }
-    groups->groups.items[index].matrix = matrix;
-    paint(groups, scene, index);
-    publish(groups, index);
+    return matrix;
 }
 
-/// A node that changed in the tick of the last picture was still on its way then.
-static inline bool is_outdated(const orr__groups *groups, const orr_scene *scene,
-                               const orr__group_link *link) {
-    return groups->links.items[link->parent].updated == groups->picture ||
-           (int32_t)(orr__branch_at(scene, link->slot)->changed_tick - groups->tick) >= 0 ||
-           link->role != ORR_ROLE_NODE;
+/// Groups to work out, parents first. Their sines and cosines are found together.
+typedef struct round_of_groups {
+    uint32_t count;
+    uint32_t indices[ROUND];
+    float before[ROUND], now[ROUND];
+} round_of_groups;
+
+ORR_KERNEL(bool, work_out, (orr__groups * groups, orr_scene *scene, const round_of_groups *round),
+           (groups, scene, round)) {
+    float blend = groups->blend;
+    float cosines[ROUND];
+    float sines[ROUND];
+    size_t count = round->count;
+    for (size_t i = 0; i < count; i++) {
+        orr_vec2 axis = orr__direction(orr__blend_rotation(round->before[i], round->now[i], blend));
+        cosines[i] = axis.x;
+        sines[i] = axis.y;
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint32_t index = round->indices[i];
+        const orr__group_link *link = &groups->links.items[index];
+        if (link->role == ORR_ROLE_NODE) {
+            orr_vec2 axis = {cosines[i], sines[i]};
+            orr__affine local = orr__compose_axes(orr__position_at(scene, link->slot, blend), axis,
+                                                  axis, orr__scale_at(scene, link->slot, blend));
+            publish(groups, index,
+                    orr__affine_multiply(groups->groups.items[link->parent].matrix, local));
+        } else {
+            publish(groups, index, rare_matrix(groups, scene, link));
+        }
+        if (link->repainted == groups->picture) paint(groups, scene, index);
+    }
+    return true;
 }
 
-uint32_t orr__groups_add(orr__groups *groups, orr_scene *scene, uint32_t slot, uint32_t parent,
+uint32_t orr__groups_add(orr__groups *groups, uint32_t slot, uint32_t parent,
                          orr__group_role role) {
     uint32_t index = groups->count;
     if (!reserve(groups, index + 1)) return 0;
     groups->count++;
-    groups->links.items[index] = (orr__group_link){slot, parent, 0, role};
-    work_out(groups, scene, index);
+    orr__group_link *link = &groups->links.items[index];
+    if (index >= groups->known || link->slot != slot || link->parent != parent ||
+        link->role != role) {
+        *link = (orr__group_link){slot, parent, groups->picture, groups->picture, role};
+    }
     return index;
 }
 
-void orr__groups_refresh(orr__groups *groups, orr_scene *scene) {
-    for (uint32_t index = ORR_GROUP_OUTER + 1; index < groups->count; index++) {
-        if (is_outdated(groups, scene, &groups->links.items[index])) work_out(groups, scene, index);
+void orr__groups_settle(orr__groups *groups, orr_scene *scene) {
+    orr__group_link *links = groups->links.items;
+    const uint32_t picture = groups->picture;
+    const uint32_t tick = groups->tick;
+    const bool looks_changed = scene->column_marks[ORR_LOOK] >= orr__least_new_mark(scene, tick);
+    while (groups->settled < groups->count) {
+        round_of_groups round;
+        uint32_t count = 0;
+        uint32_t index = groups->settled;
+        for (; index < groups->count && count < ROUND; index++) {
+            orr__group_link *link = &links[index];
+            const orr__group_link *parent = &links[link->parent];
+            // A node that changed in the tick of the last picture was still on its way then.
+            bool changed = (int32_t)(scene->changed_tick[link->slot] - tick) >= 0;
+            bool rare = link->role != ORR_ROLE_NODE;
+            if (!changed && parent->updated != picture && link->updated != picture &&
+                link->role != ORR_ROLE_WORLD_SPACE) {
+                continue;
+            }
+            link->updated = picture;
+            if (rare || (changed && looks_changed) || parent->repainted == picture)
+                link->repainted = picture;
+            round.before[count] = scene->before.rotation[link->slot];
+            round.now[count] = scene->now.rotation[link->slot];
+            round.indices[count++] = index;
+        }
+        groups->settled = index;
+        round.count = count;
+        if (count == 0) break;
+        work_out(groups, scene, &round);
+        note_updated(groups, round.indices[0], round.indices[count - 1]);
     }
 }
 

@@ -12,6 +12,7 @@ enum { ORR_GROUP_PIXELS, ORR_GROUP_OUTER };
 
 typedef enum orr__group_role {
     ORR_ROLE_NODE,
+    ORR_ROLE_RARE_NODE,   ///< One with a skew, a pivot or an effect, or the world container.
     ORR_ROLE_OWN_SPACE,   ///< A node whose own transform is left out.
     ORR_ROLE_WORLD_SPACE, ///< World space, as seen from a node: the group before this one.
 } orr__group_role;
@@ -19,7 +20,8 @@ typedef enum orr__group_role {
 /// What is read of every group in every picture.
 typedef struct orr__group_link {
     uint32_t slot, parent;
-    uint32_t updated; ///< The picture in which it was last worked out.
+    uint32_t updated;   ///< The picture in which it was last worked out.
+    uint32_t repainted; ///< The same, for its colour.
     uint32_t role;
 } orr__group_link;
 
@@ -43,6 +45,8 @@ typedef struct orr__groups {
     ORR_ARRAY(orr__group) groups;
     ORR_ARRAY(orr__group_texels) texels;
     uint32_t count;
+    uint32_t settled; ///< Those before this are up to date for this picture.
+    uint32_t known;   ///< How many the picture before had.
 
     uint32_t picture; ///< Counts the pictures.
     uint32_t tick;    ///< The scene's, at the last one.
@@ -57,12 +61,16 @@ typedef struct orr__groups {
 /// Starts a picture, in which `outer` takes the subtree's surroundings to the target's pixels.
 bool orr__groups_begin(orr__groups *groups, orr__affine outer, float blend);
 
-/// Appends a group, after `count` has been cut back to start a new list. Gives zero on failure.
-uint32_t orr__groups_add(orr__groups *groups, orr_scene *scene, uint32_t slot, uint32_t parent,
-                         orr__group_role role);
+/// Starts a new list. A group that comes again in its old place keeps what is known of it.
+static inline void orr__groups_clear(orr__groups *groups) {
+    groups->count = groups->settled = ORR_GROUP_OUTER + 1;
+}
 
-/// Brings the groups of an unchanged list up to date, working out only those that have changed.
-void orr__groups_refresh(orr__groups *groups, orr_scene *scene);
+/// Appends a group, which is not worked out yet. Gives zero on failure.
+uint32_t orr__groups_add(orr__groups *groups, uint32_t slot, uint32_t parent, orr__group_role role);
+
+/// Brings the groups up to date, working out only those that have changed.
+void orr__groups_settle(orr__groups *groups, orr_scene *scene);
 
 /// Ends a picture: sends what changed, and binds the texture to the active unit.
 void orr__groups_upload(orr__groups *groups, const orr_scene *scene);

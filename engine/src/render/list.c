@@ -1,6 +1,7 @@
 #include "render/list.h"
 
 #include "core/color.h"
+#include "scene/cull.h"
 #include "scene/effect.h"
 #include "scene/extent.h"
 #include "scene/pose.h"
@@ -125,22 +126,30 @@ static bool has_mask(const orr__effect *effect) {
     return effect->has_mask_rect || !ORR_IS_NULL(effect->mask_sprite);
 }
 
+static orr__group_role role_of(const orr__list *list, uint32_t slot, const orr__branch *branch) {
+    if (list->subject.own_space && slot == list->subject.top) return ORR_ROLE_OWN_SPACE;
+    bool rare = branch->skewed || branch->effect || slot == ORR_WORLD_SLOT;
+    return rare ? ORR_ROLE_RARE_NODE : ORR_ROLE_NODE;
+}
+
 static bool enter(orr__visitor *visitor, const orr__level *parent, orr__level *level) {
     builder *build = (builder *)visitor;
     orr__list *list = build->list;
-    bool unmoved = list->subject.own_space && level->slot == list->subject.top;
-    level->mark = orr__groups_add(&list->groups, visitor->scene, level->slot, parent->mark,
-                                  unmoved ? ORR_ROLE_OWN_SPACE : ORR_ROLE_NODE);
+    const orr__branch *branch = orr__branch_at(visitor->scene, level->slot);
+    level->mark = orr__groups_add(&list->groups, level->slot, parent->mark,
+                                  role_of(list, level->slot, branch));
     build->failed |= !level->mark;
     if (build->failed) return false;
 
-    const orr__branch *branch = orr__branch_at(visitor->scene, level->slot);
     if (branch->effect && has_mask(branch->effect)) add_step(build, ORR_BEGIN_MASK, level->mark);
     if (branch->effect && branch->effect->has_filter) {
         add_step(build, ORR_BEGIN_FILTER, level->mark);
         build->filters++;
     }
-    if (visitor->cull) level->view = view_of(list, level->mark, build->filters > 0);
+    if (visitor->cull && orr__cull_pays(branch)) {
+        orr__groups_settle(&list->groups, visitor->scene);
+        level->view = view_of(list, level->mark, build->filters > 0);
+    }
     return true;
 }
 
@@ -165,7 +174,7 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
     orr__list *list = build->list;
     const orr__branch *branch = orr__branch_at(visitor->scene, level->slot);
     orr__group_link link = list->groups.links.items[level->mark];
-    if (!branch->content && !branch->skewed && !branch->effect && link.role == ORR_ROLE_NODE) {
+    if (!branch->content && link.role == ORR_ROLE_NODE) {
         uint32_t *item = append(build, link.parent, 1);
         if (item) *item = level->slot;
         return;
@@ -173,10 +182,11 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
     orr__source source = {level->mark, 0, build->filters > 0,
                           list->now.items.count == build->source_end};
     if (branch->content && branch->content_type->world_space) {
-        source.group = orr__groups_add(&list->groups, visitor->scene, level->slot, level->mark,
-                                       ORR_ROLE_WORLD_SPACE);
+        source.group =
+            orr__groups_add(&list->groups, level->slot, level->mark, ORR_ROLE_WORLD_SPACE);
     }
     uint32_t first = list->quads.count;
+    orr__groups_settle(&list->groups, visitor->scene);
     if (source.group) source.count = emit(list, visitor->scene, &source);
     build->failed |= !source.group || !ORR_PUSH(list->sources, source);
     uint32_t *items =
@@ -188,7 +198,7 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
 static void empty(orr__list *list) {
     list->now.items.count = list->now.groups.count = 0;
     list->quads.count = list->sources.count = list->steps.count = 0;
-    list->groups.count = ORR_GROUP_OUTER + 1;
+    orr__groups_clear(&list->groups);
 }
 
 static bool rebuild(orr__list *list, orr_scene *scene, bool cull) {
@@ -212,6 +222,7 @@ static bool rebuild(orr__list *list, orr_scene *scene, bool cull) {
         list->complete = false;
         return false;
     }
+    orr__groups_settle(&list->groups, scene);
     list->complete = build.visitor.culled == 0;
     if (!cull) return true;
 
@@ -277,7 +288,7 @@ bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *sub
     if (!orr__groups_begin(&list->groups, subject->outer, subject->blend)) return false;
 
     if (keep) {
-        orr__groups_refresh(&list->groups, scene);
+        orr__groups_settle(&list->groups, scene);
         keep = refill(list, scene);
     }
     bool cull = list->worth_culling || scene->node_count > 2 * list->node_count;

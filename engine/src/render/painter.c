@@ -4,10 +4,14 @@
 
 #include <string.h>
 
+/// llvmpipe sets quads up on this thread, and starts filling them on its own only at a flush. A
+/// long batch is cut into slices so that the two overlap.
+enum { SOFTWARE_SLICE = 16384 };
+
 void orr__painter_init(orr__painter *painter, orr_scene *scene) {
     orr__pages_init(&painter->pages, scene);
     const char *driver = (const char *)glGetString(GL_RENDERER);
-    painter->by_color = driver && strstr(driver, "llvmpipe");
+    painter->software = driver && strstr(driver, "llvmpipe");
 
     // Two indexed triangles, not a strip: llvmpipe sees a rectangle only in those.
     static const uint16_t indices[] = {0, 1, 2, 2, 1, 3};
@@ -130,10 +134,15 @@ void orr__paint_batch(orr__painter *painter, const orr__streams *streams, const 
         glUniform4fv(program->tint, 1, tint);
     }
     glBindVertexArray(painter->instanced_array);
-    orr__streams_bind(streams, first);
-    glDrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL, (GLsizei)(end - first));
-    painter->stats.draw_calls++;
-    painter->stats.quads += (int)(end - first);
+    while (first < end) {
+        uint32_t count = painter->software ? ORR_MIN(end - first, SOFTWARE_SLICE) : end - first;
+        orr__streams_bind(streams, first);
+        glDrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL, (GLsizei)count);
+        painter->stats.draw_calls++;
+        painter->stats.quads += (int)count;
+        first += count;
+        if (first < end) glFlush();
+    }
 }
 
 void orr__paint_quad(orr__painter *painter, const orr__quad *quad) {

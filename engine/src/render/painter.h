@@ -18,7 +18,8 @@ typedef struct orr__painter {
     orr__programs programs;
     orr__pages pages;
     GLuint indices, instanced_array, single_array;
-    bool by_color; ///< The driver is much faster without a colour for each vertex.
+    bool software; ///< The driver is llvmpipe, which is much faster without a colour for each
+                   ///< vertex.
     orr__surface surface;
     orr_stats stats;
 } orr__painter;

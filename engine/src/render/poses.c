@@ -29,6 +29,11 @@ static void gather(const orr__list *list, const orr__chunk *chunk, orr__column c
         for (size_t i = 0; i < count; i++) out[i] = values[items[i] & ORR_FREE_QUAD ? 0 : items[i]];
         return;
     }
+    if (!chunk->has_free_quads) {
+        for (size_t i = 0; i < count; i++)
+            memcpy(out + 2 * i, values + 2 * (size_t)items[i], 2 * sizeof *out);
+        return;
+    }
     const orr__quad *quads = list->quads.items;
     size_t corner = column == ORR_SCALE;
     for (size_t i = 0; i < count; i++) {

@@ -61,7 +61,7 @@ static bool prepare(orr__renderer *renderer, pass *drawn, const orr__subject *su
     bool ready =
         orr__list_update(&drawn->list, scene, subject) &&
         orr__layers_prepare(&renderer->layers, &painter->pages, &drawn->list) &&
-        orr__streams_update(&drawn->streams, &drawn->list, &painter->pages, painter->by_color);
+        orr__streams_update(&drawn->streams, &drawn->list, &painter->pages, painter->software);
     drawn->streams.valid = ready;
     glActiveTexture(GL_TEXTURE0 + ORR_UNIT_GROUPS);
     orr__groups_upload(&drawn->list.groups, scene);

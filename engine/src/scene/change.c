@@ -8,16 +8,6 @@
 /// On an entry of `snaps`: its descendants snap too.
 #define WHOLE_SUBTREE 0x80000000u
 
-void orr__branch_touch(orr_scene *scene, uint32_t slot) {
-    if (!scene->branch_of[slot]) return;
-    orr__branch *branch = orr__branch_at(scene, slot);
-    if (branch->changed_tick == scene->tick) return;
-    branch->changed_tick = scene->tick;
-    if (!branch->skewed) return;
-    branch->previous_pivot = scene->look[slot].pivot;
-    branch->previous_skew = branch->skew;
-}
-
 void orr__node_moved(orr_scene *scene, uint32_t slot) {
     uint32_t tag = scene->tag[slot];
     if (tag & ORR_TAG_BRANCH) {
@@ -107,27 +97,16 @@ void orr__poses_finish_tick(orr_scene *scene) {
     scene->snaps.count = 0;
 }
 
-static orr_vec2 blend_vec2(orr_vec2 before, orr_vec2 now, float blend) {
-    return (orr_vec2){orr__blend_value(before.x, now.x, blend),
-                      orr__blend_value(before.y, now.y, blend)};
-}
-
 orr__affine orr__node_local_at(const orr_scene *scene, uint32_t slot, float blend) {
-    const orr__poses *now = &scene->now;
-    const orr__poses *before = &scene->before;
     const orr__branch *branch = orr__branch_at(scene, slot);
-    orr_vec2 skew = {0, 0};
-    orr_vec2 pivot = {0, 0};
-    if (branch->skewed || !branch->slot) {
-        bool changed = branch->slot && branch->changed_tick == scene->tick;
-        skew = branch->skew;
-        pivot = scene->look[slot].pivot;
-        if (changed) skew = blend_vec2(branch->previous_skew, skew, blend);
-        if (changed) pivot = blend_vec2(branch->previous_pivot, pivot, blend);
+    orr_vec2 skew = branch->skew;
+    orr_vec2 pivot = scene->look[slot].pivot;
+    if (branch->skewed && branch->skew_tick == scene->tick) {
+        skew = orr__blend_vec2(branch->previous_skew, skew, blend);
+        pivot = orr__blend_vec2(branch->previous_pivot, pivot, blend);
     }
-    orr_vec2 scale = {orr__blend_scale(before->scale[slot].x, now->scale[slot].x, blend),
-                      orr__blend_scale(before->scale[slot].y, now->scale[slot].y, blend)};
-    return orr__compose(blend_vec2(before->position[slot], now->position[slot], blend),
-                        orr__blend_rotation(before->rotation[slot], now->rotation[slot], blend),
-                        scale, skew, pivot);
+    float rotation =
+        orr__blend_rotation(scene->before.rotation[slot], scene->now.rotation[slot], blend);
+    return orr__compose(orr__position_at(scene, slot, blend), rotation,
+                        orr__scale_at(scene, slot, blend), skew, pivot);
 }

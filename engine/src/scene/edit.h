@@ -66,8 +66,10 @@ static inline void orr__mark(orr_scene *scene, orr__column column, uint32_t slot
     scene->column_marks[column] = ORR_MARK_FRESH;
 }
 
-/// Notes that a branch changes in this tick. Call it before changing its pivot or skew.
-void orr__branch_touch(orr_scene *scene, uint32_t slot);
+/// Notes that a branch changes in this tick.
+static inline void orr__branch_touch(orr_scene *scene, uint32_t slot) {
+    scene->changed_tick[slot] = scene->tick;
+}
 
 /// Tells the watchers that the node's transform or parent has changed.
 void orr__node_moved(orr_scene *scene, uint32_t slot);

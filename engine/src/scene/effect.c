@@ -6,6 +6,7 @@
 
 static void changed(orr__ref ref) {
     ref.scene->layout_version++;
+    orr__branch_touch(ref.scene, ref.slot);
     orr__node_reshaped(ref.scene, ref.slot);
 }
 
@@ -13,7 +14,7 @@ static void clear_mask(orr__effect *effect) {
     orr__ref sprite = orr__node_lookup(effect->mask_sprite);
     orr__effect *of_sprite =
         sprite.scene ? orr__branch_at(sprite.scene, sprite.slot)->effect : NULL;
-    if (of_sprite) of_sprite->masks--;
+    if (of_sprite && --of_sprite->masks == 0) sprite.scene->layout_version++;
     effect->mask_sprite = (orr_node){0};
     effect->has_mask_rect = false;
 }

@@ -24,13 +24,13 @@ static orr__box place_extent(const orr_scene *scene, uint32_t slot) {
     orr__box box = branch->extent;
     if (orr__box_is_empty(box)) return ORR_EMPTY_BOX;
     if (!(box.max_x - box.min_x < 1e20f && box.max_y - box.min_y < 1e20f)) return ORR_EVERYWHERE;
-    if (branch->changed_tick != scene->tick) {
+    if (scene->changed_tick[slot] != scene->tick) {
         return orr__affine_box(orr__node_local(scene, slot), box);
     }
     // It may be drawn at any pose since the tick before. A skew stretches by at most root two.
-    float radius = reach_from(branch->previous_pivot, box);
+    float radius = reach_from(scene->look[slot].pivot, box);
     if (branch->skewed)
-        radius = 1.4143f * orr__max(radius, reach_from(scene->look[slot].pivot, box));
+        radius = 1.4143f * orr__max(radius, reach_from(branch->previous_pivot, box));
     return orr__leaf_extent(&scene->now, &scene->before, slot, radius);
 }
 

@@ -74,6 +74,19 @@ ORR_KERNEL(uint32_t, check_run,
     return tag_bits | (strays || exponents >> 31 ? UINT32_MAX : 0);
 }
 
+/// Notes the change of a run's branches. Gives whether any other watcher is still to be told.
+ORR_KERNEL(bool, touch_branches,
+           (uint32_t *restrict changed, const uint32_t *tags, uint32_t count, uint32_t tick,
+            uint32_t watches),
+           (changed, tags, count, tick, watches)) {
+    uint32_t untold = 0;
+    for (size_t i = 0; i < count; i++) {
+        changed[i] = tick;
+        untold |= tags[i] & (tags[i] & ORR_TAG_BRANCH ? ORR_TAG_WATCHES : watches);
+    }
+    return untold & ~(uint32_t)ORR_TAG_BRANCH;
+}
+
 /// Nodes that were made one after another lie side by side, and are set by one copy.
 ORR_INLINE bool set_run(const orr_node *nodes, orr__column column, const float *values,
                         uint32_t count) {
@@ -84,7 +97,13 @@ ORR_INLINE bool set_run(const orr_node *nodes, orr__column column, const float *
     const uint32_t *tags = scene->tag + ref.slot;
     uint32_t found = check_run(nodes, tags, count, values, count * orr__column_width(column));
     if (found > ORR_TAG_WATCHES) return false;
-    if (found & watches_of(column)) {
+    bool watched = found & watches_of(column);
+    if (found & ORR_TAG_BRANCH) {
+        scene->space_epoch++;
+        watched = touch_branches(scene->changed_tick + ref.slot, tags, count, scene->tick,
+                                 watches_of(column));
+    }
+    if (watched) {
         for (uint32_t i = 0; i < count; i++) {
             if (!(tags[i] & watches_of(column))) continue;
             store_watched(scene, column, ref.slot + i, values + i * orr__column_width(column));
@@ -172,8 +191,13 @@ static bool differs(orr_vec2 a, orr_vec2 b) {
 static orr__branch *begin_skewing(orr__ref ref) {
     orr__branch *branch = orr__branch_require(ref.scene, ref.slot);
     if (!branch) return NULL;
+    ref.scene->layout_version += !branch->skewed;
     branch->skewed = true;
-    orr__branch_touch(ref.scene, ref.slot);
+    if (branch->skew_tick != ref.scene->tick) {
+        branch->skew_tick = ref.scene->tick;
+        branch->previous_pivot = ref.scene->look[ref.slot].pivot;
+        branch->previous_skew = branch->skew;
+    }
     return branch;
 }
 

@@ -4,14 +4,20 @@
 
 #include "scene/store.h"
 
+/// The matrix whose axes point along `x` and a quarter turn on from `y`.
+static inline orr__affine orr__compose_axes(orr_vec2 position, orr_vec2 x, orr_vec2 y,
+                                            orr_vec2 scale) {
+    return orr__affine_widen((orr_matrix){x.x * scale.x, x.y * scale.x, -y.y * scale.y,
+                                          y.x * scale.y, position.x, position.y});
+}
+
 /// PixiJS's local matrix.
 static inline orr__affine orr__compose(orr_vec2 position, float rotation, orr_vec2 scale,
                                        orr_vec2 skew, orr_vec2 pivot) {
     orr_vec2 x = {1, 0};
     if (rotation + skew.y != 0) x = orr__direction(rotation + skew.y);
     orr_vec2 y = skew.x == -skew.y ? x : orr__direction(rotation - skew.x);
-    orr__affine m = orr__affine_widen((orr_matrix){x.x * scale.x, x.y * scale.x, -y.y * scale.y,
-                                                   y.x * scale.y, position.x, position.y});
+    orr__affine m = orr__compose_axes(position, x, y, scale);
     m.tx -= m.a * (double)pivot.x + m.c * (double)pivot.y;
     m.ty -= m.b * (double)pivot.x + m.d * (double)pivot.y;
     return m;
@@ -32,12 +38,31 @@ static inline float orr__blend_value(float before, float now, float blend) {
 
 /// The shorter way round, so that an angle that wraps does not spin.
 static inline float orr__blend_rotation(float before, float now, float blend) {
-    return now + orr__turns(before - now) * (ORR_TAU * (1 - blend));
+    const float shift = 12582912; // 1.5 * 2^23 leaves no room for a fraction
+    float turns = (before - now) * (1 / ORR_TAU);
+    turns = orr__max(-0.5f, orr__min(0.5f, turns - ((turns + shift) - shift)));
+    return now + turns * (ORR_TAU * (1 - blend));
 }
 
 /// A change of sign is a flip, not a squeeze through nothing.
 static inline float orr__blend_scale(float before, float now, float blend) {
     return before * now < 0 ? now : orr__blend_value(before, now, blend);
+}
+
+static inline orr_vec2 orr__blend_vec2(orr_vec2 before, orr_vec2 now, float blend) {
+    return (orr_vec2){orr__blend_value(before.x, now.x, blend),
+                      orr__blend_value(before.y, now.y, blend)};
+}
+
+static inline orr_vec2 orr__scale_at(const orr_scene *scene, uint32_t slot, float blend) {
+    orr_vec2 before = scene->before.scale[slot];
+    orr_vec2 now = scene->now.scale[slot];
+    return (orr_vec2){orr__blend_scale(before.x, now.x, blend),
+                      orr__blend_scale(before.y, now.y, blend)};
+}
+
+static inline orr_vec2 orr__position_at(const orr_scene *scene, uint32_t slot, float blend) {
+    return orr__blend_vec2(scene->before.position[slot], scene->now.position[slot], blend);
 }
 
 /// As `orr__node_local`, at `blend` of the way from the tick before to the latest.

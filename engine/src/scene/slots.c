@@ -18,7 +18,7 @@ typedef struct column {
     bool zeroed;
 } column;
 
-enum { ARRAY_COUNT = 15 + ORR_COLUMN_COUNT };
+enum { ARRAY_COUNT = 16 + ORR_COLUMN_COUNT };
 
 static void list_arrays(orr_scene *scene, column arrays[ARRAY_COUNT]) {
 #define PER_SLOT(field)                                                                            \
@@ -34,6 +34,7 @@ static void list_arrays(orr_scene *scene, column arrays[ARRAY_COUNT]) {
         PER_SLOT(look),
         PER_SLOT(link),
         PER_SLOT(z),
+        PER_SLOT(changed_tick),
         PER_SLOT(radius),
         PER_SLOT(branch_of),
         PER_SLOT(data),
@@ -75,6 +76,7 @@ static void clear_slot(orr_scene *scene, uint32_t slot) {
     scene->link[slot] = (orr__link){0};
     scene->z[slot] = 0;
     scene->radius[slot] = 0;
+    orr__branch_touch(scene, slot);
     scene->branch_of[slot] = 0;
     scene->data[slot] = NULL;
     for (int i = 0; i < ORR_COLUMN_COUNT; i++) orr__mark(scene, (orr__column)i, slot);
@@ -174,7 +176,7 @@ orr__branch *orr__branch_require(orr_scene *scene, uint32_t slot) {
     orr__branch *branch = orr__branch_at(scene, slot);
     scene->free_branch = branch->below;
     branch->slot = slot;
-    branch->changed_tick = scene->tick;
+    orr__branch_touch(scene, slot);
     branch->previous_pivot = scene->look[slot].pivot;
     branch->skewed = branch->previous_pivot.x != 0 || branch->previous_pivot.y != 0;
     scene->tag[slot] |= ORR_TAG_BRANCH;

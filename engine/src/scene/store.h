@@ -90,8 +90,8 @@ typedef struct orr__space {
 /// The record moves when another node gets one, so keep no pointer to it across such a call.
 typedef struct orr__branch {
     uint32_t slot;
-    uint32_t changed_tick; ///< When its transform, tint, alpha or blend mode last changed.
-    uint32_t jump_tick;    ///< The tick in which, or just before which, it last snapped.
+    uint32_t skew_tick; ///< When its skew or pivot last changed, from the `previous` ones.
+    uint32_t jump_tick; ///< The tick in which, or just before which, it last snapped.
 
     // In child order. Removing leaves a hole, a zero, until there are many or an index is asked.
     orr__indices children;
@@ -161,8 +161,9 @@ struct orr_scene {
     orr__look *look;
     orr__link *link;
     float *z;
-    float *radius;       ///< A sprite's unscaled reach from its pivot; infinite for a branch.
-    uint32_t *branch_of; ///< Into `branches`; zero for none.
+    uint32_t *changed_tick; ///< When a branch's transform, tint, alpha or blend mode last changed.
+    float *radius;          ///< A sprite's unscaled reach from its pivot; infinite for a branch.
+    uint32_t *branch_of;    ///< Into `branches`; zero for none.
     struct orr__attachment **data; ///< Each node's list of kinds.
     uint64_t *free_slots;          ///< A bit for each slot.
     uint32_t slot_capacity, free_count, free_cursor;
