@@ -4,11 +4,13 @@
 
 #ifdef __GNUC__
 #define ORR_INLINE static inline __attribute__((always_inline))
+#define ORR_NOINLINE __attribute__((noinline))
 #define ORR_COLD __attribute__((noinline, cold))
 #define ORR_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define ORR_PREFETCH(address) (void)(address)
 #define ORR_INLINE static __forceinline
+#define ORR_NOINLINE __declspec(noinline)
 #define ORR_COLD __declspec(noinline)
 #endif
 

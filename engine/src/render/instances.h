@@ -56,10 +56,30 @@ typedef struct orr__chunk {
 void orr__write_poses(const orr__list *list, const orr_scene *scene, const orr__chunk *chunk,
                       orr__column column, float *out);
 
-/// Writes the looks of a chunk's items, and finds its batches. With `by_color`, a large run of one
-/// colour gets a batch of its own. Gives false if some of it cannot be drawn.
-bool orr__write_looks(const orr__list *list, orr__pages *pages, orr__chunk *chunk, bool by_color,
+/// Writes the looks of a chunk's items, and finds its batches. Gives false if some cannot be drawn.
+bool orr__write_looks(const orr__list *list, orr__pages *pages, orr__chunk *chunk,
                       orr__look_instance *out);
+
+/// An item's key is its blend mode and its page, and tells whether its material holds more.
+enum { ORR_KEY_ALONE = 8, ORR_KEY_PAGE_SHIFT = 4 };
+
+/// Finds a chunk's batches from its items' keys and colours. For a software driver, a large run of
+/// one colour gets a batch of its own.
+bool orr__find_batches(const orr__list *list, const orr_scene *scene, orr__chunk *chunk,
+                       const uint32_t *keys, const uint32_t *colors);
+
+/// Where the values stop being equal to the one at `first`.
+static inline uint32_t orr__end_of_equal(const uint32_t *values, uint32_t first, uint32_t end) {
+    enum { STRIDE = 16 };
+    uint32_t value = values[first];
+    for (; first + STRIDE <= end; first += STRIDE) {
+        uint32_t differences = 0;
+        for (size_t i = 0; i < STRIDE; i++) differences |= values[first + i] ^ value;
+        if (differences) break;
+    }
+    while (first < end && values[first] == value) first++;
+    return first;
+}
 
 /// Appends a batch, or extends the last one where that can draw both.
 bool orr__batches_add(orr__batches *batches, const orr__batch *batch);

@@ -12,7 +12,7 @@
 /// This many copies of one image in a row are worth a draw call.
 enum { MANY_STAMPS = 256 };
 
-enum { PROBES = 64, MOST_PROBES_UNSEEN = 28 };
+enum { PROBES = 64 };
 
 orr__quad orr__sprite_quad(const orr_scene *scene, uint32_t slot, bool untrimmed) {
     uint32_t image_slot = scene->look[slot].image;
@@ -226,13 +226,14 @@ static bool rebuild(orr__list *list, orr_scene *scene, bool cull) {
     list->complete = build.visitor.culled == 0;
     if (!cull) return true;
 
-    // Where culling saves little, a list of everything is cheaper, because it can be kept.
+    // Where culling saves little, a list of everything is cheaper, because it can be kept. A GPU
+    // drops an unseen quad for next to nothing, so there it must save more.
     list->node_count = scene->node_count;
     uint32_t listed = list->now.items.count - list->quads.count + list->sources.count;
     uint32_t unlisted = build.visitor.culled_branches
                             ? scene->node_count - ORR_MIN(listed, scene->node_count)
                             : build.visitor.culled;
-    list->worth_culling = unlisted > listed / 4;
+    list->worth_culling = unlisted > (subject->software ? listed / 4 : listed);
     return true;
 }
 
@@ -258,9 +259,10 @@ static bool much_is_unseen(orr__list *list, const orr_scene *scene) {
         list->probe += 0x9E3779B9u; // the golden ratio spreads them evenly
         uint32_t index = (uint32_t)((uint64_t)list->probe * count >> 32);
         unseen += !orr__box_overlaps(orr__list_item_box(list, scene, index), list->subject.window);
-        if (i == PROBES / 4 && unseen <= 1) break;
+        if (i == PROBES / 8 && unseen == 0) break;
     }
-    return unseen > MOST_PROBES_UNSEEN;
+    // Well past the share at which culling stops, so that chance does not flip between the two.
+    return unseen > (list->subject.software ? PROBES * 7 / 16 : PROBES * 3 / 4);
 }
 
 /// Gets the free quads anew. Gives false if any source now has another number of them.

@@ -16,6 +16,7 @@ typedef struct orr__subject {
     orr__affine outer;
     orr__box window; ///< The pixels that can be seen.
     float blend;
+    bool software; ///< The driver is one, so that every quad costs much.
 } orr__subject;
 
 typedef enum orr__step_type {

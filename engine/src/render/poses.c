@@ -48,8 +48,7 @@ void orr__write_poses(const orr__list *list, const orr_scene *scene, const orr__
                       orr__column column, float *out) {
     size_t floats = (size_t)chunk->count * orr__column_width(column);
     float blend = list->subject.blend;
-    bool moving = blend < 1 && scene->column_marks[column] == ORR_MARK_FRESH &&
-                  chunk->least_slot <= chunk->greatest_slot;
+    bool moving = blend < 1 && scene->gliding[column] && chunk->least_slot <= chunk->greatest_slot;
     uint32_t first = chunk->consecutive ? chunk->least_slot : 0;
     const float *now = orr__column_at(&scene->now, column, first);
     const float *before = orr__column_at(&scene->before, column, first);

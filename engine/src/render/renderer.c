@@ -54,14 +54,14 @@ void orr__renderer_destroy(orr__renderer *renderer) {
 }
 
 /// Sends the GPU what has changed. It may bind any framebuffer, so it comes before all drawing.
-static bool prepare(orr__renderer *renderer, pass *drawn, const orr__subject *subject) {
+static bool prepare(orr__renderer *renderer, pass *drawn, orr__subject *subject) {
     orr__painter *painter = &renderer->painter;
+    subject->software = painter->software;
     orr_scene *scene = painter->pages.scene;
     orr__programs_sweep(&painter->programs);
-    bool ready =
-        orr__list_update(&drawn->list, scene, subject) &&
-        orr__layers_prepare(&renderer->layers, &painter->pages, &drawn->list) &&
-        orr__streams_update(&drawn->streams, &drawn->list, &painter->pages, painter->software);
+    bool ready = orr__list_update(&drawn->list, scene, subject) &&
+                 orr__layers_prepare(&renderer->layers, &painter->pages, &drawn->list) &&
+                 orr__streams_update(&drawn->streams, &drawn->list, &painter->pages);
     drawn->streams.valid = ready;
     glActiveTexture(GL_TEXTURE0 + ORR_UNIT_GROUPS);
     orr__groups_upload(&drawn->list.groups, scene);
@@ -171,9 +171,12 @@ bool orr__renderer_draw_into(orr__renderer *renderer, const orr__image_picture *
         return false;
     }
     orr__box whole = {0, 0, (float)width, (float)height};
-    orr__subject subject = {orr__handle_slot(picture->top.index), true,
-                            fitting(picture->desc.view, orr__box_to_rect(whole)), whole,
-                            picture->blend};
+    orr__subject subject = {orr__handle_slot(picture->top.index),
+                            true,
+                            fitting(picture->desc.view, orr__box_to_rect(whole)),
+                            whole,
+                            picture->blend,
+                            false};
     pass *drawn = find_pass(renderer, picture->top, picture->target);
     if (!prepare(renderer, drawn, &subject)) return false;
 

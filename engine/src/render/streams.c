@@ -137,7 +137,7 @@ static bool advance(orr__streams *streams, const orr__list *list, orr__column co
 
 /// Writes the chunks that the bound buffer lacks. It missed the pictures since its last turn too.
 static bool write_column(orr__streams *streams, const orr__list *list, orr__pages *pages,
-                         orr__column column, bool by_color) {
+                         orr__column column) {
     orr__stream *stream = &streams->columns[column];
     uint32_t written = stream->written[stream->current];
     orr__chunk *first = streams->chunks.items;
@@ -158,7 +158,7 @@ static bool write_column(orr__streams *streams, const orr__list *list, orr__page
         if (!is_behind(chunk, column, written)) continue;
         void *out = mapped + (chunk->first - first->first) * size;
         if (column == ORR_LOOK) {
-            whole &= orr__write_looks(list, pages, chunk, by_color, out);
+            whole &= orr__write_looks(list, pages, chunk, out);
         } else {
             orr__write_poses(list, pages->scene, chunk, column, out);
         }
@@ -167,26 +167,25 @@ static bool write_column(orr__streams *streams, const orr__list *list, orr__page
 }
 
 static bool update_column(orr__streams *streams, const orr__list *list, orr__pages *pages,
-                          orr__column column, bool by_color) {
+                          orr__column column) {
     uint32_t picture = list->groups.picture;
     bool is_look = column == ORR_LOOK;
     if (is_look && streams->pages_epoch != pages->epoch) change_all(streams, column, picture);
     if (is_look) streams->pages_epoch = pages->epoch;
     if (!advance(streams, list, column)) return true;
-    bool whole = write_column(streams, list, pages, column, by_color);
+    bool whole = write_column(streams, list, pages, column);
     // Placing one image can move others, which the chunks before it have named already.
     while (is_look && streams->pages_epoch != pages->epoch) {
         streams->pages_epoch = pages->epoch;
         change_all(streams, column, picture);
-        whole = write_column(streams, list, pages, column, by_color);
+        whole = write_column(streams, list, pages, column);
     }
     orr__stream *stream = &streams->columns[column];
     stream->written[stream->current] = picture;
     return whole;
 }
 
-bool orr__streams_update(orr__streams *streams, const orr__list *list, orr__pages *pages,
-                         bool by_color) {
+bool orr__streams_update(orr__streams *streams, const orr__list *list, orr__pages *pages) {
     GLsync *oldest = &streams->fences[list->groups.picture % ORR_RING];
     if (*oldest) {
         glClientWaitSync(*oldest, GL_SYNC_FLUSH_COMMANDS_BIT, GL_TIMEOUT_IGNORED);
@@ -196,7 +195,7 @@ bool orr__streams_update(orr__streams *streams, const orr__list *list, orr__page
     streams->batches.count = 0;
     bool whole = orr__pages_sync(pages) && find_changes(streams, list, pages->scene);
     for (int column = 0; whole && column < ORR_COLUMN_COUNT; column++) {
-        whole = update_column(streams, list, pages, (orr__column)column, by_color);
+        whole = update_column(streams, list, pages, (orr__column)column);
     }
     for (uint32_t i = 0; whole && i < streams->chunk_count; i++) {
         const orr__batches *batches = &streams->chunks.items[i].batches;

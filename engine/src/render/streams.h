@@ -29,8 +29,7 @@ typedef struct orr__streams {
 void orr__point_attribute(GLuint attribute, size_t stride, size_t offset);
 
 /// Brings the buffers and the batches up to date with a list that has just been updated.
-bool orr__streams_update(orr__streams *streams, const orr__list *list, orr__pages *pages,
-                         bool by_color);
+bool orr__streams_update(orr__streams *streams, const orr__list *list, orr__pages *pages);
 
 /// Points the bound vertex array's attributes at an item.
 void orr__streams_bind(const orr__streams *streams, uint32_t first);

@@ -68,6 +68,8 @@ static inline void age_column(orr_scene *scene, orr__column column, void *before
                               size_t size) {
     if (!scene->column_marks[column]) return;
     scene->column_marks[column]--;
+    bool copy = scene->gliding[column];
+    scene->gliding[column] = false;
     uint8_t *marks = scene->marks[column];
     size_t blocks = (scene->slot_count + ORR_BLOCK - 1) / ORR_BLOCK;
     for (size_t first = 0; first < blocks; first += 8) {
@@ -75,7 +77,7 @@ static inline void age_column(orr_scene *scene, orr__column column, void *before
         memcpy(&eight, marks + first, sizeof eight);
         if (!eight) continue;
         for (size_t block = first; block < first + 8; block++) {
-            if (size && marks[block] == ORR_MARK_FRESH) {
+            if (size && copy && marks[block] == ORR_MARK_FRESH) {
                 memcpy((char *)before + block * size, (const char *)now + block * size, size);
             }
             marks[block] = (uint8_t)(marks[block] - (marks[block] != 0));

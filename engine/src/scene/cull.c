@@ -7,6 +7,7 @@
 
 enum {
     WORTH_AN_INDEX = 256,
+    TIDY_EVERY = 8,   ///< Searches.
     CELL = 16,        ///< Children under one box.
     REBUILD_COST = 24 ///< Of indexing a child, in tests of one.
 };
@@ -23,6 +24,7 @@ typedef struct orr__cull_index {
     uint32_t cell_count, strip_count;
     orr__box box;
     orr__indices loose;
+    uint32_t searches;
     uint64_t waste; ///< Tests of loose children that were still.
 } orr__cull_index;
 
@@ -87,12 +89,6 @@ void orr__cull_prepare(orr_scene *scene) {
     }
 }
 
-static inline orr__box extent_of(orr_scene *scene, uint32_t slot) {
-    float radius = scene->radius[slot];
-    if (radius == INFINITY) return orr__node_extent(scene, slot);
-    return orr__leaf_extent(&scene->now, &scene->before, slot, radius);
-}
-
 static inline bool is_still(const orr_scene *scene, uint32_t slot) {
     orr_vec2 now = scene->now.position[slot];
     orr_vec2 before = scene->before.position[slot];
@@ -111,7 +107,7 @@ static bool sift_children(orr_scene *scene, const orr__branch *branch, orr__cull
     for (uint32_t place = branch->first; place < branch->children.count; place++) {
         uint32_t slot = branch->children.items[place];
         if (!slot) continue;
-        orr__box box = extent_of(scene, slot);
+        orr__box box = orr__node_extent(scene, slot);
         // One that is everywhere would spoil the box of its cell.
         if (is_still(scene, slot) && box.max_x < ORR_EVERYWHERE.max_x) {
             scene->look[slot].flags &= ~(uint32_t)ORR_FLAG_LOOSE;
@@ -172,7 +168,9 @@ static void build_index(orr_scene *scene, orr__branch *branch) {
     orr__cull_index_destroy(branch);
     orr__cull_index *index = branch->cull_index = orr__alloc(1, sizeof *index);
     item *items = index ? orr__realloc(NULL, orr__child_count(branch), sizeof *items) : NULL;
-    if (!items || !sift_children(scene, branch, index, items) || !fill_index(index, items)) {
+    // With room for all to come loose, nothing is allocated as they do.
+    if (!items || !ORR_RESERVE(index->loose, orr__child_count(branch) + WORTH_AN_INDEX) ||
+        !sift_children(scene, branch, index, items) || !fill_index(index, items)) {
         orr__cull_index_destroy(branch);
     }
     orr__free(items);
@@ -181,13 +179,25 @@ static void build_index(orr_scene *scene, orr__branch *branch) {
 /// Appends those of `slots` that are children of `parent` and may touch the view.
 static bool test_children(orr_scene *scene, uint32_t parent, orr__slots slots, orr__box view,
                           orr__indices *found) {
-    if (!ORR_RESERVE(*found, (size_t)found->count + slots.count)) return false;
-    for (uint32_t i = 0; i < slots.count; i++) {
+    if (!ORR_RESERVE(*found, (size_t)found->count + slots.count + 1)) return false;
+    uint32_t *next = found->items + found->count;
+    // Where nothing glides, reading the same array twice spares the cache.
+    const orr__poses now = scene->now;
+    const orr__poses before = {scene->gliding[ORR_POSITION] ? scene->before.position : now.position,
+                               NULL, scene->gliding[ORR_SCALE] ? scene->before.scale : now.scale};
+    for (size_t i = 0; i < slots.count; i++) {
         uint32_t slot = slots.items[i];
+        // A branch's radius is infinite, which passes this first test.
+        float radius = scene->radius[slot];
+        orr__box box = orr__leaf_extent(&now, &before, slot, radius);
+        if ((box.max_x < view.min_x) | (box.min_x > view.max_x) | (box.max_y < view.min_y) |
+            (box.min_y > view.max_y))
+            continue;
         if (scene->link[slot].parent != parent) continue;
-        found->items[found->count] = slot;
-        found->count += orr__box_overlaps(extent_of(scene, slot), view);
+        if (radius < INFINITY || orr__box_overlaps(orr__node_extent(scene, slot), view))
+            *next++ = slot;
     }
+    found->count = (uint32_t)(next - found->items);
     return true;
 }
 
@@ -221,7 +231,8 @@ static void tidy_loose(const orr_scene *scene, const orr__branch *branch) {
     }
     index->loose.count = kept;
     // A slot that leaves and comes back is listed twice, so a list too long must be mostly waste.
-    index->waste += kept > branch->children.count ? kept : still > CELL * 4 ? still : 0;
+    uint32_t wasted = kept > branch->children.count ? kept : still;
+    if (wasted > 4 * CELL) index->waste += (uint64_t)wasted * TIDY_EVERY;
 }
 
 bool orr__cull_children(orr_scene *scene, uint32_t slot, orr__box view, orr__indices *found) {
@@ -236,7 +247,7 @@ bool orr__cull_children(orr_scene *scene, uint32_t slot, orr__box view, orr__ind
         return test_children(scene, slot, orr__children_in_order(scene, branch), view, found);
 
     uint32_t base = found->count;
-    tidy_loose(scene, branch);
+    if (++branch->cull_index->searches % TIDY_EVERY == 0) tidy_loose(scene, branch);
     orr__slots loose = {index->loose.items, index->loose.count};
     bool whole =
         search_index(scene, branch, view, found) && test_children(scene, slot, loose, view, found);

@@ -22,7 +22,11 @@ ORR_INLINE void store(orr_scene *scene, orr__column column, uint32_t slot, const
                       uint32_t count) {
     size_t size = count * orr__column_width(column) * sizeof(float);
     memcpy(orr__column_at(&scene->now, column, slot), values, size);
-    if (!scene->in_tick) memcpy(orr__column_at(&scene->before, column, slot), values, size);
+    if (scene->in_tick) {
+        scene->gliding[column] = true;
+    } else {
+        memcpy(orr__column_at(&scene->before, column, slot), values, size);
+    }
     uint32_t first = slot >> ORR_BLOCK_SHIFT;
     uint32_t blocks = count == 1 ? 1 : ((slot + count - 1) >> ORR_BLOCK_SHIFT) - first + 1;
     memset(scene->marks[column] + first, ORR_MARK_FRESH, blocks);

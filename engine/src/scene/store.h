@@ -158,6 +158,8 @@ struct orr_scene {
     uint8_t *marks[ORR_COLUMN_COUNT];
     uint8_t column_marks[ORR_COLUMN_COUNT]; ///< The greatest mark of each column.
 
+    bool gliding[ORR_COLUMN_COUNT]; ///< Some node's `before` may differ from its `now`.
+
     orr__look *look;
     orr__link *link;
     float *z;

@@ -4,6 +4,23 @@
 #include "scene/edit.h"
 #include "scene/effect.h"
 
+/// Copies a level's children to the candidates, without the holes between them.
+static bool skip_holes(orr_scene *scene, orr__level *level) {
+    orr__slots children = level->children;
+    level->children = (orr__slots){0};
+    if (!ORR_RESERVE(scene->candidates, (size_t)level->base + children.count)) return false;
+    uint32_t *kept = scene->candidates.items + level->base;
+    size_t count = 0;
+    for (size_t i = 0; i < children.count; i++) {
+        uint32_t slot = children.items[i];
+        kept[count] = slot;
+        count += slot != ORR_NO_SLOT;
+    }
+    level->children.count = (uint32_t)count;
+    scene->candidates.count += (uint32_t)count;
+    return true;
+}
+
 static bool push_level(orr__visitor *visitor, uint32_t slot) {
     orr_scene *scene = visitor->scene;
     if (!ORR_RESERVE(scene->levels, scene->levels.count + 1)) return false;
@@ -18,7 +35,7 @@ static bool push_level(orr__visitor *visitor, uint32_t slot) {
     level->next = 0;
     if (!visitor->cull || !orr__cull_pays(branch)) {
         level->children = orr__children_in_order(scene, branch);
-        return true;
+        return level->children.count == orr__child_count(branch) || skip_holes(scene, level);
     }
     bool whole = orr__cull_children(scene, slot, level->view, &scene->candidates);
     level->children = (orr__slots){NULL, scene->candidates.count - level->base};
@@ -31,13 +48,8 @@ static bool push_level(orr__visitor *visitor, uint32_t slot) {
 /// Where the run of usual sprites that starts at `first` ends.
 static uint32_t end_of_run(const orr_scene *scene, const orr__branch *branch, const uint32_t *slots,
                            uint32_t first, uint32_t end) {
-    if (branch->unusual) {
-        while (first < end && orr__node_is_usual(scene, slots[first])) first++;
-    } else if (branch->holes > branch->first) {
-        while (first < end && slots[first]) first++;
-    } else {
-        first = end;
-    }
+    if (!branch->unusual) return end;
+    while (first < end && orr__node_is_usual(scene, slots[first])) first++;
     return first;
 }
 
@@ -59,8 +71,7 @@ static uint32_t advance(orr__visitor *visitor, orr__level *level) {
         uint32_t end = count;
         if (level->self_pending) {
             // Children with a negative z come first, behind the node itself.
-            bool behind =
-                branch->layered && first < count && (!slots[first] || scene->z[slots[first]] < 0);
+            bool behind = branch->layered && first < count && scene->z[slots[first]] < 0;
             if (behind) {
                 end = first + 1;
             } else {
