@@ -13,7 +13,8 @@ add_dependencies(game demo_assets)
 
 # Headings are set in the logo's typeface. Without its package they use the built-in font.
 find_file(ORRERY_HEADING_FONT OldStandard-Bold.ttf PATHS /usr/share/fonts /usr/local/share/fonts
-          PATH_SUFFIXES truetype/fonts-oldstandard DOC "The demo's font for headings")
+          PATH_SUFFIXES truetype/fonts-oldstandard DOC "The demo's font for headings"
+          NO_CMAKE_FIND_ROOT_PATH)
 if(ORRERY_HEADING_FONT)
     configure_file(${ORRERY_HEADING_FONT} ${PROJECT_BINARY_DIR}/bin/assets/heading.ttf COPYONLY)
     target_compile_definitions(game PRIVATE HEADING_FONT="heading.ttf")

@@ -89,7 +89,7 @@ static bool check_absent(const project *game, const char *path, const starter_fi
 }
 
 static bool write_file(const project *game, const char *path, const starter_file *file) {
-    if (!orr__file_make_folders(path)) return false;
+    orr__system_make_folders(path);
     return file->size ? orr__file_write(path, file->bytes, file->size)
                       : write_text(game, path, file->bytes);
 }

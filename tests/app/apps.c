@@ -1,9 +1,11 @@
 #include "app/apps.h"
 
+#ifndef _WIN32
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 orr_app *plain_app(void) {
     return test_app_with(&(orr_app_desc){.width = 800, .height = 600, .output = ORR_OUTPUT_NONE});
@@ -47,6 +49,7 @@ picture load_picture(const char *path) {
     return shot;
 }
 
+#ifndef _WIN32
 int start_child(int (*body)(void)) {
     fflush(NULL);
     pid_t child = fork();
@@ -68,3 +71,4 @@ void limit_file_size(long size) {
     signal(SIGXFSZ, SIG_IGN);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
 }
+#endif

@@ -38,7 +38,9 @@ static void start(orr_app *app) {
 /// Everything that can reach a game leaves a mark on the scene.
 static void tick(orr_app *app, float dt) {
     int64_t number = orr_app_ticks(app) + 1;
+#ifndef _WIN32
     if (number == run.crash_at) raise(SIGKILL);
+#endif
     orr_random *luck = orr_scene_random(orr_app_scene(app));
     const char *speed = orr_app_flag(app, "speed");
     float step = speed && strcmp(speed, "fast") == 0 ? 90 * dt : 30 * dt;
@@ -191,6 +193,7 @@ TEST(a_replay_that_drifts_names_the_first_tick_that_differs) {
     }
 }
 
+#ifndef _WIN32
 static int crash_while_recording(void) {
     run.crash_at = 50;
     return RUN(&game, "--record", tape, "--autopilot");
@@ -203,6 +206,7 @@ TEST(a_recording_that_was_killed_plays_up_to_and_including_the_fatal_tick) {
     CHECK_ERROR("cut short; playing its 50 ticks");
     assert_int_equal(run.ticks, 50);
 }
+#endif
 
 TEST(a_replay_cut_anywhere_plays_what_it_has_or_is_refused) {
     begin();
@@ -257,6 +261,7 @@ TEST(a_replay_of_another_program_is_refused) {
     check_refused(tape, "is a replay of \"Game\", not of \"Other\"");
 }
 
+#ifndef _WIN32
 TEST(a_recording_that_cannot_be_written_fails_the_run_but_not_the_game) {
     begin();
     assert_int_equal(RUN(&game, "--record", test_path("no/such/folder")), 1);
@@ -269,6 +274,7 @@ TEST(a_recording_that_cannot_be_written_fails_the_run_but_not_the_game) {
     assert_int_equal(RUN(&game, "--replay", tape), 0);
     CHECK_ERROR("cut short");
 }
+#endif
 
 TEST(a_warm_tick_allocates_nothing_even_while_recording) {
     begin();

@@ -111,6 +111,7 @@ TEST(a_bad_flag_is_named_and_nothing_starts) {
     assert_int_equal(seen.starts, 0);
 }
 
+#ifndef _WIN32
 static const char *output;
 
 static int print_help(void) {
@@ -131,6 +132,7 @@ TEST(with_no_display_the_message_says_so) {
     assert_int_equal(RUN(&game, "--ticks=1"), 1);
     CHECK_ERROR("there is no display; --headless");
 }
+#endif
 
 TEST(ticks_come_sixty_to_the_second_at_any_frame_rate) {
     static const int rates[] = {1, 24, 30, 60, 75, 144, 1000};

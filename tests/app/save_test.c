@@ -92,6 +92,7 @@ TEST(an_app_with_no_window_leaves_the_users_save_alone) {
     assert_memory_equal(read_back(path).bytes, sample, SAMPLE_SIZE);
 }
 
+#ifndef _WIN32
 TEST(a_failing_write_leaves_the_old_save_whole_and_can_be_tried_again) {
     path = test_write("save", sample, SAMPLE_SIZE);
     orr_app *app = open_save();
@@ -154,6 +155,7 @@ TEST(dying_half_way_through_a_write_leaves_the_old_save_whole) {
     assert_int_equal(read_back(test_path("save.new")).size, 20);
     CHECK_NEAR(orr_save_number(open_save(), "best", 0), 1.5, 0);
 }
+#endif
 
 static void check_refused(const char *bytes, size_t size) {
     path = test_write("save", bytes, size);

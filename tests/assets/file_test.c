@@ -3,6 +3,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#define PROGRAM "assets.file.exe"
+#else
+#define PROGRAM "assets.file"
+#endif
+
 TEST(a_file_is_read_whole_with_a_zero_after_it) {
     orr_file file = orr_file_load(test_write("données/地図.bin", "a\0b", 3));
     assert_int_equal(file.size, 3);
@@ -12,11 +18,11 @@ TEST(a_file_is_read_whole_with_a_zero_after_it) {
 }
 
 TEST(a_relative_path_is_tried_beside_the_program_before_the_working_folder) {
-    test_write("assets.file", "decoy", 5);
+    test_write(PROGRAM, "decoy", 5);
     test_write("levels/one.txt", "level", 5);
     enter_folder(test_path(""));
 
-    orr_file program = orr_file_load("assets.file");
+    orr_file program = orr_file_load(PROGRAM);
     assert_true(program.size > 5);
     orr_file_release(&program);
 
@@ -27,7 +33,7 @@ TEST(a_relative_path_is_tried_beside_the_program_before_the_working_folder) {
 
 TEST(a_missing_file_says_where_it_was_looked_for) {
     assert_null(orr_file_load("nowhere.txt").bytes);
-    assert_non_null(strstr(orr_last_error(), "/assets/"));
+    assert_non_null(strstr(orr_last_error(), "assets/, "));
     CHECK_ERROR("nowhere.txt: no such file");
     assert_null(orr_file_load("").bytes);
     CHECK_ERROR("empty");
@@ -38,9 +44,11 @@ TEST(a_missing_file_says_where_it_was_looked_for) {
 TEST(folders_and_pipes_are_refused_without_waiting) {
     assert_null(orr_file_load(test_path("")).bytes);
     CHECK_ERROR("is a folder");
+#ifndef _WIN32
     assert_int_equal(mkfifo(test_path("pipe"), 0600), 0);
     assert_null(orr_file_load(test_path("pipe")).bytes);
     CHECK_ERROR("is a device or pipe");
+#endif
 }
 
 TEST(a_file_past_the_limit_is_refused_unread) {

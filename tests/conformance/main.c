@@ -49,7 +49,8 @@ path make_path(const char *format, ...) {
 
     // The engine would look for a relative path beside the program first.
     path whole;
-    if (given.text[0] == '/' || !getcwd(whole.text, sizeof whole.text)) return given;
+    bool absolute = given.text[0] == '/' || (given.text[0] && given.text[1] == ':');
+    if (absolute || !getcwd(whole.text, sizeof whole.text)) return given;
     size_t length = strlen(whole.text);
     int added = snprintf(whole.text + length, sizeof whole.text - length, "/%s", given.text);
     return length + (size_t)added < sizeof whole.text ? whole : given;

@@ -1,7 +1,6 @@
 #include "support/picture.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
+#include <utime.h>
 
 #define RED 0xFF0000FF
 #define GREEN 0x00FF00FF
@@ -9,8 +8,8 @@
 // Two saves can fall within one beat of the file system's clock.
 static const char *dated(const char *path) {
     static time_t seconds = 1000000;
-    const struct timespec times[2] = {{++seconds, 0}, {seconds, 0}};
-    assert_int_equal(utimensat(AT_FDCWD, path, times, 0), 0);
+    seconds++;
+    assert_int_equal(utime(path, &(struct utimbuf){seconds, seconds}), 0);
     return path;
 }
 

@@ -31,15 +31,29 @@ orr_node load_map(orr_node parent, const char *text) {
     return orr_map_create(parent, &desc);
 }
 
+static FILE *open_scratch(void) {
+    FILE *stream = fopen(test_path("scratch"), "w+b");
+    assert_non_null(stream);
+    return stream;
+}
+
+/// All that was written, and a zero, to free.
+static char *close_scratch(FILE *stream) {
+    size_t size = (size_t)ftell(stream);
+    char *bytes = calloc(size + 1, 1);
+    rewind(stream);
+    assert_int_equal(fread(bytes, 1, size, stream), size);
+    fclose(stream);
+    return bytes;
+}
+
 orr_node load_formatted(orr_node parent, const char *format, ...) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
+    FILE *stream = open_scratch();
     va_list arguments;
     va_start(arguments, format);
     vfprintf(stream, format, arguments);
     va_end(arguments);
-    fclose(stream);
+    char *text = close_scratch(stream);
     test_defer(free, text);
     return load_map(parent, text);
 }
@@ -64,13 +78,12 @@ static void write_packed(FILE *to, const uint32_t *ids, size_t count, size_t rep
 }
 
 char *base64_of(const uint32_t *ids, size_t count, size_t repeats, packing pack) {
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&bytes, &size);
+    FILE *stream = open_scratch();
     if (pack != PACK_NONE) write_packed(stream, ids, count, repeats, pack);
     for (size_t i = 0; pack == PACK_NONE && i < repeats; i++)
         fwrite(ids, sizeof *ids, count, stream);
-    fclose(stream);
+    size_t size = (size_t)ftell(stream);
+    char *bytes = close_scratch(stream);
 
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     size_t length = (size + 2) / 3 * 4;

@@ -15,7 +15,7 @@ static void start(orr_app *app) {
                                        });
     }
     orr_sprite_set_shader(last, orr_shader_load(app, "données/地図 1.glsl"));
-    orr_text_create(root, &(orr_text_desc){.string = "Embedded",
+    orr_text_create(root, &(orr_text_desc){.text = "Embedded",
                                            .font = orr_font_load(app, "font.otf"),
                                            .node.position = {20, 240}});
     orr_sound_play(orr_sound_load(app, "shot.ogg"), NULL);

@@ -6,8 +6,7 @@
 static const char *run_tool(const char *command, const char *map, const char *ending) {
     const char *output = test_path("output");
     char line[2048];
-    snprintf(line, sizeof line, "'%s/orrery' %s '%s' %s '%s'", BINARY_DIR, command, map, ending,
-             output);
+    snprintf(line, sizeof line, TEST_ORRERY " %s \"%s\" %s \"%s\"", command, map, ending, output);
     assert_int_equal(system(line), 0);
     return output;
 }

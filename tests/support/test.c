@@ -24,7 +24,7 @@ static struct {
 static size_t cleanup_count;
 
 static orr_scene *shared_scene;
-static char folder[32];
+static char folder[256];
 static int pending_errors;
 static atomic_size_t allocations, bytes_held, failing_allocation;
 
@@ -116,10 +116,21 @@ static void remove_folder(void *path) {
     folder[0] = '\0';
 }
 
+static void make_folder(void) {
+#ifdef _WIN32
+    // Windows is where a path beyond ASCII goes wrong, so there every test has one.
+    snprintf(folder, sizeof folder, "%s/données-地図-%d", getenv("TEMP"), _getpid());
+    for (char *slash = folder; (slash = strchr(slash, '\\'));) *slash = '/';
+    assert_int_equal(_mkdir(folder), 0);
+#else
+    snprintf(folder, sizeof folder, "/tmp/orrery-test-XXXXXX");
+    assert_non_null(mkdtemp(folder));
+#endif
+}
+
 const char *test_path(const char *name) {
     if (!folder[0]) {
-        snprintf(folder, sizeof folder, "/tmp/orrery-test-XXXXXX");
-        assert_non_null(mkdtemp(folder));
+        make_folder();
         test_defer(remove_folder, folder);
     }
     size_t size = strlen(folder) + strlen(name) + 2;
@@ -132,7 +143,8 @@ const char *test_path(const char *name) {
 const char *test_write(const char *name, const void *bytes, size_t size) {
     const char *path = test_path(name);
     for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        char *parent = strndup(path, (size_t)(slash - path));
+        char *parent = strdup(path);
+        parent[slash - path] = '\0';
         mkdir(parent, 0700);
         free(parent);
     }
@@ -151,12 +163,16 @@ static void restore_locale(void *unused) {
 
 /// Few machines have such a locale installed, so it is compiled here, in a small character set.
 void test_use_decimal_comma(void) {
-    char command[256];
+    test_defer(restore_locale, NULL);
+#ifdef _WIN32
+    assert_non_null(setlocale(LC_NUMERIC, "German"));
+#else
+    char command[512];
     snprintf(command, sizeof command, "localedef -i de_DE -f ISO-8859-15 %s", test_path("comma"));
     assert_int_equal(system(command), 0);
-    test_defer(restore_locale, NULL);
     setenv("LOCPATH", folder, 1);
     assert_non_null(setlocale(LC_ALL, "comma"));
+#endif
     assert_string_equal(localeconv()->decimal_point, ",");
 }
 

@@ -19,6 +19,23 @@
 
 #include <cmocka.h>
 
+// Tests that fork, send signals or limit a process are left out on Windows.
+#ifdef _WIN32
+#include <direct.h>
+#include <io.h>
+#include <process.h>
+#define mkdir(path, mode) _mkdir(path)
+#define setenv(name, value, overwrite) _putenv_s(name, value)
+#define unsetenv(name) _putenv_s(name, "")
+#endif
+
+/// How a line for `system` or `popen` starts the orrery command.
+#ifdef _WIN32
+#define TEST_ORRERY "call \"" BINARY_DIR "/orrery.exe\""
+#else
+#define TEST_ORRERY "\"" BINARY_DIR "/orrery\""
+#endif
+
 #define TEST(name)                                                                                 \
     static void name(void);                                                                        \
     __attribute__((constructor)) static void register_##name(void) {                               \

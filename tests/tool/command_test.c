@@ -1,6 +1,11 @@
 #include "support/test.h"
 
+#ifdef _WIN32
+#define WEXITSTATUS(status) (status)
+#else
 #include <sys/wait.h>
+#endif
+#include <unistd.h>
 
 static char output[8192];
 
@@ -13,8 +18,8 @@ ORR_PRINTF(1, 2) static int orrery(const char *format, ...) {
     vsnprintf(words, sizeof words, format, arguments);
     va_end(arguments);
     char command[4096];
-    snprintf(command, sizeof command, "cd '%s/tests/data' && '%s/orrery' %s 2>&1", SOURCE_DIR,
-             BINARY_DIR, words);
+    assert_int_equal(chdir(SOURCE_DIR "/tests/data"), 0);
+    snprintf(command, sizeof command, TEST_ORRERY " %s 2>&1", words);
     FILE *pipe = popen(command, "r");
     assert_non_null(pipe);
     size_t length = 0;

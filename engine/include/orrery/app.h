@@ -12,7 +12,7 @@ ORR_BEGIN
 /// Where an app draws.
 typedef enum orr_output {
     ORR_OUTPUT_WINDOW,
-    ORR_OUTPUT_OFFSCREEN, ///< The same picture with no display, through EGL.
+    ORR_OUTPUT_OFFSCREEN, ///< The same picture with no window; on Linux, with no display.
     ORR_OUTPUT_NONE,      ///< No graphics at all.
 } orr_output;
 

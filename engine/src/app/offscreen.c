@@ -85,20 +85,37 @@ orr__gl_function orr__offscreen_function(const char *name) {
 
 #else
 
+#include "app/window.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+/// Elsewhere the context is a hidden window's. Pictures go to a framebuffer of the renderer's own.
+struct orr__offscreen {
+    GLFWwindow *window;
+};
+
 orr__offscreen *orr__offscreen_create(void) {
-    orr_report_error("cannot draw offscreen: that needs EGL, on Linux");
+    orr__offscreen *offscreen = orr__alloc(1, sizeof *offscreen);
+    if (!offscreen) return NULL;
+    offscreen->window = orr__window_create_hidden();
+    if (offscreen->window) return offscreen;
+    orr__free(offscreen);
     return NULL;
 }
 
 void orr__offscreen_destroy(orr__offscreen *offscreen) {
-    (void)offscreen;
+    if (!offscreen) return;
+    glfwDestroyWindow(offscreen->window);
+    orr__free(offscreen);
 }
 
 bool orr__offscreen_bind(orr__offscreen *offscreen) {
-    (void)offscreen;
-    return false;
+    if (glfwGetCurrentContext() != offscreen->window) glfwMakeContextCurrent(offscreen->window);
+    return glfwGetCurrentContext() == offscreen->window;
 }
 
+// GLFW knows of both kinds of context here, so neither has to make way for the other.
 void orr__offscreen_unbind(void) {
 }
 
@@ -107,8 +124,7 @@ const void *orr__offscreen_current(void) {
 }
 
 orr__gl_function orr__offscreen_function(const char *name) {
-    (void)name;
-    return NULL;
+    return orr__window_function(name);
 }
 
 #endif

@@ -1,4 +1,4 @@
-// A GL context that needs no display, through EGL. Only Linux has one.
+// A GL context with no window to see. On Linux it comes from EGL, and needs no display.
 #ifndef ORR_APP_OFFSCREEN_H
 #define ORR_APP_OFFSCREEN_H
 

@@ -1,5 +1,7 @@
 #include "app/system.h"
 
+#ifndef _WIN32
+
 #include <errno.h>
 #include <fcntl.h>
 #include <orrery/error.h>
@@ -91,3 +93,5 @@ bool orr__replace_file(const char *path, const void *bytes, size_t size) {
     if (folder >= 0) close(folder);
     return replaced;
 }
+
+#endif

@@ -49,8 +49,9 @@ static void on_close(GLFWwindow *handle) {
     orr_app_quit(glfwGetWindowUserPointer(handle));
 }
 
-static GLFWwindow *create_handle(const orr_app_desc *desc) {
+static GLFWwindow *create_handle(int width, int height, const char *title, bool visible) {
     glfwDefaultWindowHints();
+    glfwWindowHint(GLFW_VISIBLE, visible);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -58,8 +59,16 @@ static GLFWwindow *create_handle(const orr_app_desc *desc) {
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-    return glfwCreateWindow(desc->window_width, desc->window_height, desc->title, NULL, NULL);
+    return glfwCreateWindow(width, height, title, NULL, NULL);
 }
+
+#ifndef __linux__
+GLFWwindow *orr__window_create_hidden(void) {
+    GLFWwindow *handle = glfwInit() ? create_handle(1, 1, "", false) : NULL;
+    if (!handle) report_glfw("drawing offscreen needs a hidden one");
+    return handle;
+}
+#endif
 
 bool orr__window_open(orr_app *app) {
     // GLFW is started as often as asked and never stopped, since other apps may be using it.
@@ -67,7 +76,8 @@ bool orr__window_open(orr_app *app) {
     orr__window *window = app->window = orr__alloc(1, sizeof *window);
     if (!window) return false;
     orr__offscreen_unbind();
-    window->handle = create_handle(&app->desc);
+    const orr_app_desc *desc = &app->desc;
+    window->handle = create_handle(desc->window_width, desc->window_height, desc->title, true);
     if (!window->handle) return report_glfw("the system refused");
     if (!orr__window_bind(window)) return report_glfw("its context cannot be used");
     glfwSwapInterval(app->desc.no_vsync ? 0 : 1);

@@ -38,6 +38,9 @@ bool orr__window_bind(orr__window *window);
 /// Lets go of this thread's window context, if it has one.
 void orr__window_unbind(void);
 
+/// For its context alone, where there is no EGL. NULL after a report.
+struct GLFWwindow *orr__window_create_hidden(void);
+
 orr__gl_function orr__window_function(const char *name);
 
 /// Feeds the app what its devices did, and returns the seconds since the call before.

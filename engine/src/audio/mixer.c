@@ -24,6 +24,7 @@ bool orr__mixer_open(orr__mixer *mixer, bool loopback) {
     };
     // clang-format on
     const ALCint for_card[] = {ALC_HRTF_SOFT, ALC_FALSE, 0};
+    if (!orr__openal_load()) return false;
     ALCdevice *device = loopback ? alcLoopbackOpenDeviceSOFT(NULL) : alcOpenDevice(NULL);
     if (!device) return false;
     mixer->context = alcCreateContext(device, loopback ? for_loopback : for_card);

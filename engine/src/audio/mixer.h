@@ -3,14 +3,10 @@
 #ifndef ORR_AUDIO_MIXER_H
 #define ORR_AUDIO_MIXER_H
 
+#include "audio/openal.h"
 #include "audio/sound_file.h"
 
 #include <orrery/sound.h>
-
-#define AL_ALEXT_PROTOTYPES
-#include <al.h>
-#include <alc.h>
-#include <alext.h>
 
 /// A stream keeps about a second and a half of sound queued.
 enum { ORR_STREAM_BLOCKS = 16, ORR_BLOCK_FRAMES = 4096, ORR_MIX_RATE = 48000 };

@@ -87,22 +87,6 @@ bool orr__file_write(const char *path, const void *bytes, size_t size) {
     return (fclose(stream) == 0 && written) || report_errno(path);
 }
 
-bool orr__file_make_folders(const char *path) {
-    char *folder = orr__copy_string(path);
-    if (!folder) return false;
-    // Only the last must succeed: the first parts may be a drive or a server.
-    bool made = true;
-    for (char *end = folder + 1; *path && (end = strpbrk(end, "/\\")); end++) {
-        char separator = *end;
-        *end = '\0';
-        made = orr__system_make_folder(folder);
-        *end = separator;
-    }
-    if (!made) report_errno(path);
-    orr__free(folder);
-    return made;
-}
-
 orr_file orr_file_load(const char *path) {
     char *found = ORR_CHECK_POINTER(path) ? orr__path_find(path) : NULL;
     orr_file file = found ? orr__file_read(found, ORR_MAX_FILE_SIZE) : (orr_file){0};

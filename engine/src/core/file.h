@@ -42,7 +42,4 @@ orr_file orr__file_read(const char *path, size_t limit);
 
 bool orr__file_write(const char *path, const void *bytes, size_t size);
 
-/// Makes the folders that lead to the file at `path`.
-bool orr__file_make_folders(const char *path);
-
 #endif

@@ -34,6 +34,9 @@ static bool leave_folder(const char *path, size_t *length) {
     while (start > 0 && !is_separator(path[start - 1])) start--;
     size_t name_length = *length - 1 - start;
     if (name_length <= 2 && strncmp(path + start, "..", name_length) == 0) return false;
+#ifdef _WIN32
+    if (start == 0 && path[1] == ':') return true; // above a drive's root is that root
+#endif
     *length = start;
     return true;
 }

@@ -1,11 +1,12 @@
 #include "core/system.h"
 
-#include <errno.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #ifdef _WIN32
 
 #include <direct.h>
+#include <errno.h>
 #include <windows.h>
 
 bool orr__widen(const char *text, wchar_t wide[ORR_PATH_SIZE]) {
@@ -50,9 +51,9 @@ FILE *orr__system_open(const char *path, const char *mode) {
                : NULL;
 }
 
-bool orr__system_make_folder(const char *path) {
+static void make_folder(const char *path) {
     wchar_t wide[ORR_PATH_SIZE];
-    return orr__widen(path, wide) && (_wmkdir(wide) == 0 || errno == EEXIST);
+    if (orr__widen(path, wide)) _wmkdir(wide);
 }
 
 bool orr__system_program_path(char path[ORR_PATH_SIZE]) {
@@ -87,8 +88,8 @@ FILE *orr__system_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
 
-bool orr__system_make_folder(const char *path) {
-    return mkdir(path, 0777) == 0 || errno == EEXIST;
+static void make_folder(const char *path) {
+    mkdir(path, 0777);
 }
 
 bool orr__system_program_path(char path[ORR_PATH_SIZE]) {
@@ -107,3 +108,11 @@ bool orr__system_working_folder(char path[ORR_PATH_SIZE]) {
 }
 
 #endif
+
+void orr__system_make_folders(const char *path) {
+    char folder[ORR_PATH_SIZE];
+    for (const char *end = path; (end = strpbrk(end, "/\\")); end++) {
+        snprintf(folder, sizeof folder, "%.*s", (int)(end - path), path);
+        make_folder(folder);
+    }
+}

@@ -14,10 +14,12 @@ typedef struct orr__file_status {
     uint64_t modified; ///< In the system's own units.
 } orr__file_status;
 
-/// On failure, these three leave the cause in `errno`.
+/// On failure, these two leave the cause in `errno`.
 bool orr__system_status(const char *path, orr__file_status *status);
 FILE *orr__system_open(const char *path, const char *mode);
-bool orr__system_make_folder(const char *path); ///< It is no failure if the name is taken.
+
+/// Makes the folders that lead to the file at `path`, as far as it can. Opening it shows the rest.
+void orr__system_make_folders(const char *path);
 
 bool orr__system_program_path(char path[ORR_PATH_SIZE]);
 bool orr__system_working_folder(char path[ORR_PATH_SIZE]);

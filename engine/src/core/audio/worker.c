@@ -1,81 +1,46 @@
 #include "core/audio/worker.h"
 
+#include "core/audio/thread.h"
 #include "core/memory.h"
 
 #include <orrery/error.h>
-#include <pthread.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #ifdef __linux__
 #include <dlfcn.h>
-#define WAIT_CLOCK CLOCK_MONOTONIC
-#else
-#define WAIT_CLOCK CLOCK_REALTIME // the only one that every system can wait on
 #endif
-
-enum { BILLION = 1000000000 };
 
 struct orr__worker {
     orr__worker_job job;
-    pthread_t thread;
-    pthread_mutex_t mutex;
-    pthread_cond_t woken;
+    orr__thread thread;
     bool stopping;
 };
 
-static int64_t nanoseconds(void) {
-    struct timespec now;
-    clock_gettime(WAIT_CLOCK, &now);
-    return (int64_t)now.tv_sec * BILLION + now.tv_nsec;
-}
-
-static void *run(void *argument) {
+static orr__thread_result ORR_THREAD_CALL run(void *argument) {
     orr__worker *worker = argument;
     orr__worker_job job = worker->job;
-    if (!job.begin(job.argument)) return NULL;
+    if (!job.begin(job.argument)) return 0;
 
-    pthread_mutex_lock(&worker->mutex);
-    for (int64_t before = nanoseconds(); !worker->stopping;) {
-        int64_t now = nanoseconds();
-        if (job.round(job.argument, (float)ORR_MAX(now - before, 0) / (float)BILLION)) {
-            int64_t due = nanoseconds() + (int64_t)(job.period * (float)BILLION);
-            struct timespec until = {(time_t)(due / BILLION), (long)(due % BILLION)};
-            pthread_cond_timedwait(&worker->woken, &worker->mutex, &until);
-            before = now;
-        } else {
-            pthread_cond_wait(&worker->woken, &worker->mutex);
-            before = nanoseconds();
-        }
+    orr__thread_lock(&worker->thread);
+    for (double before = orr__thread_clock(); !worker->stopping;) {
+        double now = orr__thread_clock();
+        bool again = job.round(job.argument, (float)ORR_MAX(now - before, 0));
+        orr__thread_wait(&worker->thread, again ? (double)job.period : 0);
+        before = again ? now : orr__thread_clock();
     }
-    pthread_mutex_unlock(&worker->mutex);
-    return NULL;
-}
-
-static void free_worker(orr__worker *worker) {
-    pthread_cond_destroy(&worker->woken);
-    pthread_mutex_destroy(&worker->mutex);
-    orr__free(worker);
+    orr__thread_unlock(&worker->thread, false);
+    return 0;
 }
 
 orr__worker *orr__worker_start(const orr__worker_job *job) {
     orr__worker *worker = orr__alloc(1, sizeof *worker);
     if (!worker) return NULL;
     worker->job = *job;
-    pthread_condattr_t attributes;
-    pthread_condattr_init(&attributes);
-#ifdef __linux__
-    pthread_condattr_setclock(&attributes, WAIT_CLOCK);
-#endif
-    pthread_cond_init(&worker->woken, &attributes);
-    pthread_condattr_destroy(&attributes);
-    pthread_mutex_init(&worker->mutex, NULL);
-
-    int error = pthread_create(&worker->thread, NULL, run, worker);
+    int error = orr__thread_start(&worker->thread, run, worker);
     if (!error) return worker;
-    free_worker(worker);
+    orr__free(worker);
     orr_report_error("cannot start the thread for sound: %s", strerror(error));
     return NULL;
 }
@@ -85,18 +50,16 @@ void orr__worker_stop(orr__worker *worker) {
     orr__worker_lock(worker);
     worker->stopping = true;
     orr__worker_unlock(worker, true);
-    pthread_join(worker->thread, NULL);
-    free_worker(worker);
+    orr__thread_join(&worker->thread);
+    orr__free(worker);
 }
 
 void orr__worker_lock(orr__worker *worker) {
-    if (worker) pthread_mutex_lock(&worker->mutex);
+    if (worker) orr__thread_lock(&worker->thread);
 }
 
 void orr__worker_unlock(orr__worker *worker, bool wake) {
-    if (!worker) return;
-    if (wake) pthread_cond_signal(&worker->woken);
-    pthread_mutex_unlock(&worker->mutex);
+    if (worker) orr__thread_unlock(&worker->thread, wake);
 }
 
 void orr__hush_openal(void) {
@@ -124,5 +87,17 @@ void orr__hush_alsa(void) {
 }
 #else
 void orr__hush_alsa(void) {
+}
+#endif
+
+#ifdef _WIN32
+// The working folder is not searched, since anyone may have left a DLL there.
+orr__function orr__openal_function(const char *name) {
+    static const wchar_t *const files[] = {L"soft_oal.dll", L"OpenAL32.dll"};
+    for (size_t i = 0; i < ORR_COUNT_OF(files); i++) {
+        HMODULE library = LoadLibraryExW(files[i], NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
+        if (library) return (orr__function)GetProcAddress(library, name);
+    }
+    return NULL;
 }
 #endif

@@ -32,4 +32,11 @@ void orr__hush_openal(void);
 /// The same for ALSA, on the calling thread alone.
 void orr__hush_alsa(void);
 
+#ifdef _WIN32
+typedef void (*orr__function)(void);
+
+/// One of OpenAL Soft's functions, from its DLL, which stays loaded. NULL if either is missing.
+orr__function orr__openal_function(const char *name);
+#endif
+
 #endif
