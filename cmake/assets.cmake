@@ -50,7 +50,7 @@ function(orrery_embed_assets target folder)
         string(APPEND entries
             "    files[count++] = (orr_embedded_file){\"${path}\", ${symbol}, ${symbol}_size};\n")
     endforeach()
-    set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${target}_assets.c)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/orrery_embedded/${target}_assets.c)
     configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/assets.c.in ${source} @ONLY)
     target_sources(${target} PRIVATE ${source})
 endfunction()

@@ -12,7 +12,7 @@ if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
 endif()
 
 function(orrery_embed_bytes target symbol file)
-    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.c)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/orrery_embedded/${symbol}.c)
     add_custom_command(
         OUTPUT ${output}
         COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${output} -DSYMBOL=${symbol}
