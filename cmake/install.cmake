@@ -1,5 +1,5 @@
-# Installs the libraries, the headers, the orrery command, a CMake package and orrery.pc. All of it
-# can be moved afterwards. The build folder serves as a CMake package too.
+# Installs the libraries, the headers, the orrery command, a CMake package and pkg-config files.
+# All of it can be moved afterwards. The build folder serves as a CMake package too.
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/orrery)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME engine)
@@ -34,18 +34,22 @@ cmake_path(RELATIVE_PATH prefix BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}/pkgc
            OUTPUT_VARIABLE pc_to_prefix)
 file(RELATIVE_PATH pc_libdir ${prefix} ${CMAKE_INSTALL_FULL_LIBDIR})
 file(RELATIVE_PATH pc_includedir ${prefix} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-string(REPLACE ">=" " >= " pc_modules "${core_modules} ${app_modules}")
-set(pc_libs "")
-set(pc_static_libs -lorrery_core)
+
+function(install_pc name requires libs)
+    configure_file(cmake/orrery.pc.in ${name}.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+# `pkg-config --static` would neither choose the archives nor leave the system's libraries shared,
+# so static linking has a name of its own.
+string(REPLACE ">=" " >= " modules "${core_modules} ${app_modules}")
+set(archives "\${libdir}/liborrery.a \${libdir}/liborrery_core.a -lm")
 if(UNIX)
-    set(pc_libs -lm)
-    string(APPEND pc_static_libs " -lm -pthread -ldl")
+    string(APPEND archives " -pthread -ldl")
 endif()
-# With no shared library, every program needs what static linking does.
-set(static_only .private)
-if(NOT TARGET orrery_shared)
-    set(static_only "")
-    set(pc_libs ${pc_static_libs})
+install_pc(orrery-static "${modules}" "${archives}")
+if(TARGET orrery_shared)
+    install_pc(orrery "" "-L\${libdir} -lorrery -lm")
+else()
+    install_pc(orrery "${modules}" "${archives}")
 endif()
-configure_file(cmake/orrery.pc.in orrery.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/orrery.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
