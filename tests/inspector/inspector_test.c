@@ -225,6 +225,30 @@ TEST(whatever_is_done_in_it_the_game_runs_the_same) {
     assert_true(orr_app_ticks(plain) > 70);
 }
 
+TEST(a_run_recorded_under_it_replays_and_can_be_stepped) {
+    const char *path = test_path("run.replay");
+    orr_app *recorded = orr_app_create(&(orr_app_desc){.output = ORR_OUTPUT_OFFSCREEN,
+                                                       .width = WIDTH,
+                                                       .height = HEIGHT,
+                                                       .tick = churn,
+                                                       .record = path});
+    tap(recorded, ORR_KEY_F12);
+    tap(recorded, ORR_KEY_F8);
+    for (int i = 0; i < 8; i++) click(recorded, 60, 20 * (float)i);
+    uint64_t hash = orr_scene_hash(orr_app_scene(recorded));
+    orr_app_destroy(recorded);
+
+    orr_app *replayed = app_with((orr_app_desc){.tick = churn, .replay = path});
+    tap(replayed, ORR_KEY_F12);
+    tap(replayed, ORR_KEY_F9);
+    for (int tick = 2; tick <= 10; tick++) {
+        tap(replayed, ORR_KEY_F10);
+        assert_int_equal(orr_app_ticks(replayed), tick);
+        assert_int_equal(orr_key_any_pressed(replayed), ORR_KEY_NONE);
+    }
+    assert_int_equal(orr_scene_hash(orr_app_scene(replayed)), hash);
+}
+
 TEST(closed_it_allocates_nothing) {
     orr_app *app = app_with((orr_app_desc){0});
     orr_image_load(app, SOURCE_DIR "/assets/ship.png");
