@@ -11,7 +11,7 @@ layout(location = 6) in uint group;    // the top bit marks free corners
 // Two texels a group: its 2x2 matrix; then a point of its space, and the pixel where that lies.
 uniform highp sampler2D orr_groups;
 uniform vec4 orr_projection; // from pixels to clip space: a scale and an offset
-uniform vec2 orr_texel_size;
+uniform vec4 orr_texel_size; // from texels to uv, likewise
 
 out vec2 orr_uv;
 #ifdef VERTEX_COLOR
@@ -51,7 +51,8 @@ void main() {
     vec2 pixel = matrix.xy * point.x + matrix.zw * point.y + pin.zw;
 
     gl_Position = vec4(pixel * orr_projection.xy + orr_projection.zw, 0.0, 1.0);
-    orr_uv = vec2(right ? texels.z : texels.x, bottom ? texels.w : texels.y) * orr_texel_size;
+    vec2 texel = vec2(right ? texels.z : texels.x, bottom ? texels.w : texels.y);
+    orr_uv = texel * orr_texel_size.xy + orr_texel_size.zw;
 #ifdef VERTEX_COLOR
     orr_color = color;
 #endif

@@ -62,6 +62,22 @@ TEST(blend_modes_follow_their_equations) {
     for (int i = 0; i < 4; i++) CHECK_PIXEL(shot, i * 10 + 5, 5, wanted[i], 1);
 }
 
+TEST(a_sprite_on_whole_pixels_is_copied_exactly_from_anywhere_in_a_page) {
+    enum { WIDTH = 301, HEIGHT = 67 };
+    static uint8_t pixels[WIDTH * HEIGHT * 4];
+    orr_random random = {1};
+    for (size_t i = 0; i < sizeof pixels; i++)
+        pixels[i] = i % 4 == 3 ? 255 : (uint8_t)orr_random_bits(&random);
+    orr_app *app = test_app(WIDTH, HEIGHT);
+    for (int i = 0; i < 40; i++) {
+        orr_image_desc desc = {.width = WIDTH, .height = HEIGHT, .pixels = pixels};
+        orr_node sprite = add(orr_app_world(app), orr_image_open(orr_app_scene(app), &desc), 0, 0);
+        assert_int_equal(
+            picture_differences(take_picture(app), (picture){WIDTH, HEIGHT, pixels}, 0), 0);
+        orr_node_destroy(sprite);
+    }
+}
+
 TEST(a_clear_texel_leaves_no_dark_fringe) {
     orr_app *app = test_app(16, 8);
     orr_app_set_background(app, orr_rgb(0xFFFFFF));

@@ -81,7 +81,11 @@ void orr__paint_with(orr__painter *painter, const orr__program *program,
     float y = -2 / box.height;
     glUseProgram(program->name);
     glUniform4f(program->projection, x, y, -1 - box.x * x, 1 - box.y * y);
-    glUniform2f(program->texel_size, 1 / (float)texture->width, 1 / (float)texture->height);
+    // llvmpipe rounds its 8-bit filter weights down, so a sample a hair short of a texel's centre
+    // would take in some of the neighbour. A quarter of a step is too little to get a weight.
+    float bias = painter->software ? 1.0f / 1024 : 0;
+    orr_vec2 texel = {1 / (float)texture->width, 1 / (float)texture->height};
+    glUniform4f(program->texel_size, texel.x, texel.y, bias * texel.x, bias * texel.y);
     glBindTexture(GL_TEXTURE_2D, texture->name);
     set_blend(blend);
 }

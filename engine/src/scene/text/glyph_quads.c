@@ -11,10 +11,6 @@
 
 #define STEPS_PER_DOUBLING 3.0f
 
-// Some drivers round their filter's weights down, so a sample a hair short of a texel's centre
-// would take in a little of its neighbour. This is too small a part of a texel to get a weight.
-#define NUDGE (1.0f / 1024)
-
 typedef struct raster {
     orr__glyph_key key;
     bool exact;   ///< A pixel of a glyph is a pixel of the target.
@@ -113,7 +109,7 @@ static bool make_quads(orr_scene *scene, orr__glyph_cache *cache, const orr__ins
         float x = (pen.x + glyph->left) * pixel;
         float y = (pen.y + glyph->top) * pixel;
         orr__box place = {x, y, x + glyph->width * pixel, y + glyph->height * pixel};
-        orr__box source = {NUDGE, NUDGE, glyph->width + NUDGE, glyph->height + NUDGE};
+        orr__box source = {0, 0, glyph->width, glyph->height};
         uint32_t image = orr__handle_slot(glyph->image.index);
         if (!ORR_PUSH(*quads, orr__upright_quad(place, source, image, ORR_WHITE))) return false;
     }
