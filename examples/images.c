@@ -16,9 +16,8 @@ static void start(orr_app *app) {
     orr_scene *scene = orr_app_scene(app);
     show(app, orr_image_load(app, "ship.png"), (orr_vec2){150, 360}, 1);
 
-    // This atlas is drawn at twice its logical size.
-    orr_atlas art = orr_atlas_open(scene, &(orr_atlas_desc){.path = "art.json", .resolution = 2});
-    orr_image planet = orr_atlas_image(art, "planet-ocean-lit");
+    // The atlas has a scale of 2, so this frame of 400 pixels measures 200.
+    orr_image planet = orr_atlas_image(orr_atlas_load(app, "art.json"), "planet-ocean-lit");
     show(app, planet, (orr_vec2){400, 360}, 1);
 
     orr_image cells[CELLS];

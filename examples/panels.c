@@ -13,12 +13,14 @@ static void start(orr_app *app) {
                                                .anchor = ORR_ANCHOR_TOP_LEFT});
     orr_tiling_create(root,
                       &(orr_tiling_desc){orr_atlas_image(art, "arm"),
-                                         {1500, 48},
+                                         {1500, 24},
                                          .node = {.position = {640, 360}, .rotation = -0.3f}});
     panel =
         orr_nine_slice_create(root, &(orr_nine_slice_desc){.image = orr_atlas_image(art, "panel"),
-                                                           .borders = {64, 64, 64, 64},
+                                                           .borders = {32, 32, 32, 32},
                                                            .node.position = {640, 360}});
+    orr_text_create(panel,
+                    &(orr_text_desc){"The corners keep their size.", .anchor = ORR_ANCHOR_CENTER});
 }
 
 static void frame(orr_app *app, float dt) {

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { cavern } from "./art/cavern.js";
 import { explosion } from "./art/explosion.js";
+import { garden } from "./art/garden.js";
 import { hazards } from "./art/hazards.js";
 import { interfaceFrames } from "./art/interface.js";
 import { logo } from "./art/logo.js";
@@ -35,6 +36,7 @@ const GROUPS = {
     return packAtlas("art", Object.assign({}, ...parts.map((part) => part())), {
       height: 2304,
       colourStep: 2,
+      scale: 2,
     });
   },
   explosion: () => packAtlas("Explosion", explosion(), { height: 2048, colourStep: 10 }),
@@ -49,6 +51,7 @@ const GROUPS = {
     "moon.png": toPng(largeMoon()),
   }),
   cavern: async () => cavern(),
+  garden: async () => garden(),
   effects: async () => toOggFiles(effects()),
   music: async () => toOggFiles(music()),
 };

@@ -1,6 +1,6 @@
 #include "look/art.h"
 
-/// The art is drawn at twice the logical size, to stay sharp on a large screen.
+/// The logo, like the atlas, is drawn at twice the logical size, to stay sharp on a large screen.
 static const float RESOLUTION = 2;
 
 static orr_image make_veil(orr_scene *scene) {
@@ -22,8 +22,7 @@ bool art_load(struct art *art, orr_app *app) {
     orr_atlas explosion = orr_atlas_load(app, "Explosion.json");
     if (ORR_IS_NULL(explosion)) return false;
     *art = (struct art){
-        .atlas =
-            orr_atlas_open(scene, &(orr_atlas_desc){.path = "art.json", .resolution = RESOLUTION}),
+        .atlas = orr_atlas_load(app, "art.json"),
         .explosion = orr_atlas_clip(explosion, "Explosion/"),
         .nebula = orr_image_load(app, "nebula.png"),
         .logo =

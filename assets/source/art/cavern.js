@@ -2,6 +2,7 @@
 import { BRASS, CLEAR, CYAN, fade, INDIGO, TARNISH } from "../lib/colour.js";
 import { bell, length, times } from "../lib/maths.js";
 import { paint, toPng } from "../lib/picture.js";
+import { cellCentres, readPlan, tiledMap } from "../lib/tiled.js";
 
 /** @import {Colour} from "../lib/colour.js" */
 /** Colours a point measured from a tile's centre. @typedef {(x: number, y: number) => Colour} Shader */
@@ -32,7 +33,7 @@ const gem = (x, y) =>
 
 const SHADERS = [stone, brass, slope, lamp(1.1), lamp(0.85), lamp(0.6), gem];
 
-const PLAN = `
+const PLAN = readPlan(`
 ########################################
 ########J    L######o######J       L####
 #####J         L#######J             L##
@@ -48,21 +49,13 @@ const PLAN = `
 ####7                 *     ====   /####
 #####7      /#7            /####7 /#####
 ######o#######################o#########
-########################################`
-  .trim()
-  .split("\n");
+########################################`);
 
 const FLIP_X = 2 ** 31;
 const FLIP_Y = 2 ** 30;
 
 /** @type {Record<string, number>} */
 const IDS = { "#": 1, "=": 2, "/": 3, 7: 3 + FLIP_X, L: 3 + FLIP_Y, J: 3 + FLIP_X + FLIP_Y, o: 4 };
-
-/** @type {(mark: string) => {x: number, y: number}[]} The centres of the cells that have a mark. */
-const marked = (mark) =>
-  PLAN.flatMap((row, y) =>
-    [...row].flatMap((cell, x) => (cell === mark ? [{ x: (x + 0.5) * SIDE, y: (y + 0.5) * SIDE }] : [])),
-  );
 
 function tileset() {
   const triangle = [
@@ -88,27 +81,17 @@ function tileset() {
 }
 
 function map() {
-  const size = { width: PLAN[0].length, height: PLAN.length };
   const sky = { image: "../stars-far.png", repeatx: true, repeaty: true, parallaxx: 0.4, parallaxy: 0.4 };
-  const data = PLAN.flatMap((row) => times(size.width, (x) => IDS[row[x]] ?? 0));
-  const gems = marked("*").map((at) => ({ ...at, gid: 7, width: SIDE, height: SIDE }));
+  const data = PLAN.flatMap((row) => times(row.length, (x) => IDS[row[x]] ?? 0));
+  const gems = cellCentres(PLAN, "*", SIDE).map((at) => ({ ...at, gid: 7, width: SIDE, height: SIDE }));
+  const start = { name: "start", point: true, ...cellCentres(PLAN, "@", SIDE)[0] };
   const layers = [
     { type: "imagelayer", name: "sky", ...sky },
-    { type: "tilelayer", name: "walls", ...size, data },
+    { type: "tilelayer", name: "walls", data },
     { type: "objectgroup", name: "gems", objects: gems },
-    { type: "objectgroup", name: "places", objects: [{ name: "start", point: true, ...marked("@")[0] }] },
+    { type: "objectgroup", name: "places", objects: [start] },
   ];
-  return {
-    type: "map",
-    version: "1.8",
-    orientation: "orthogonal",
-    backgroundcolor: "#070620",
-    ...size,
-    tilewidth: SIDE,
-    tileheight: SIDE,
-    tilesets: [tileset()],
-    layers: layers.map((layer) => ({ ...layer, opacity: 1, visible: true })),
-  };
+  return tiledMap(PLAN, SIDE, [tileset()], layers);
 }
 
 /** @returns {Record<string, Buffer>} */
@@ -117,5 +100,5 @@ export function cavern() {
   const sheet = paint(width, SIDE, (_x, y, index) =>
     SHADERS[Math.floor((index % width) / SIDE)]((index % SIDE) + 0.5 - SIDE / 2, y),
   );
-  return { "maps/cavern.png": toPng(sheet), "maps/cavern.tmj": Buffer.from(`${JSON.stringify(map())}\n`) };
+  return { "maps/cavern.png": toPng(sheet), "maps/cavern.tmj": map() };
 }
