@@ -21,8 +21,21 @@ static orr_node add(orr_app *app, const char *file, float x, float y, float scal
                            .node = {.position = {x, y}, .scale = {scale, scale}}});
 }
 
+static void add_captions(orr_app *app) {
+    static const char *const captions[2][4] = {{"Normal", "Add", "Multiply", "Screen"},
+                                               {"Mask", "Blur", "Glow", "Shader"}};
+    for (int row = 0; row < 2; row++) {
+        for (int column = 0; column < 4; column++) {
+            orr_text_desc text = {captions[row][column], .anchor = ORR_ANCHOR_TOP};
+            text.node.position = (orr_vec2){225 + 280 * (float)column, 300 + 320 * (float)row};
+            orr_text_create(orr_app_root(app), &text);
+        }
+    }
+}
+
 static void start(orr_app *app) {
     add(app, "nebula.png", 640, 360, 1.25f);
+    add_captions(app);
     for (int i = 0; i < 4; i++) {
         add(app, "moon.png", 200 + 280 * (float)i, 190, 1);
         orr_node over = add(app, "moon.png", 250 + 280 * (float)i, 220, 1);

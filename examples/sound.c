@@ -12,18 +12,20 @@ static void start(orr_app *app) {
     melody = orr_sound_play(orr_sound_load(app, "sounds/music-2.ogg"), &music);
     shot = orr_sound_load(app, "sounds/shot.ogg");
 
-    ship = orr_sprite_create(orr_app_world(app),
-                             &(orr_sprite_desc){.image = orr_image_load(app, "ship.png")});
-    orr_text_create(orr_app_root(app), &(orr_text_desc){
-                                           .text = "Click to fire. Hold Space for the melody.",
-                                           .node.position = {24, 16},
-                                       });
+    ship = orr_sprite_create(
+        orr_app_world(app),
+        &(orr_sprite_desc){.image = orr_image_load(app, "ship.png"), .node.position = {640, 360}});
+    orr_text_create(orr_app_root(app),
+                    &(orr_text_desc){
+                        .text = "Click to fire from there. Hold Space for the melody.",
+                        .node.position = {24, 16},
+                    });
 }
 
 static void tick(orr_app *app, float dt) {
     (void)dt;
-    orr_node_set_position(ship, orr_pointer_world_position(app));
     if (orr_key_pressed(app, ORR_MOUSE_LEFT)) {
+        orr_node_teleport(ship, orr_pointer_world_position(app));
         float semitones = orr_random_float(orr_scene_random(orr_app_scene(app)), -1, 1);
         orr_sound_play(shot, &(orr_play_desc){.node = ship, .semitones = semitones});
     }

@@ -21,6 +21,8 @@ static void drop_moon(orr_node world, void *user) {
 static void start(orr_app *app) {
     moon_image = orr_image_load(app, "moon.png");
     orr_timer_every(orr_app_world(app), 0.25f, drop_moon, NULL);
+    orr_text_create(orr_app_root(app),
+                    &(orr_text_desc){"Hold Space for slow motion.", .node.position = {24, 24}});
 }
 
 static void tick(orr_app *app, float dt) {

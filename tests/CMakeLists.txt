@@ -67,6 +67,7 @@ endforeach()
 
 get_property(examples GLOBAL PROPERTY orrery_examples)
 foreach(example IN LISTS examples)
-    add_test(NAME ${example} COMMAND ${example} --headless --ticks 30)
+    # A headless run draws nothing but its screenshot.
+    add_test(NAME ${example} COMMAND ${example} --headless --ticks 30 --screenshot ${example}.png)
     set_tests_properties(${example} PROPERTIES FAIL_REGULAR_EXPRESSION "orrery: ")
 endforeach()
