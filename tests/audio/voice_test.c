@@ -246,8 +246,7 @@ TEST(mistakes_are_reported_and_change_nothing) {
     CHECK_ERROR("another scene");
     orr_voice_set_volume(voice, INFINITY, 0);
     CHECK_ERROR("volume");
-    orr_voice_stop((orr_voice){0}, 0);
-    CHECK_ERROR("orr_voice_stop");
+    orr_voice_stop((orr_voice){0}, 0); // as quiet as one that has ended
     orr_audio_set_volume(app, NAN);
     CHECK_ERROR("volume");
     assert_false(orr_audio_mix(app, NULL, 1));

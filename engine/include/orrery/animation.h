@@ -1,4 +1,4 @@
-/// Animated sprites. The calls that take a sprite need one that was given a clip.
+/// Animated sprites. All calls but `orr_animation_set_clip` need a sprite that was given a clip.
 #ifndef ORRERY_ANIMATION_H
 #define ORRERY_ANIMATION_H
 

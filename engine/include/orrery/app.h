@@ -111,6 +111,7 @@ orr_app *orr_node_app(orr_node node);
 void *orr_app_user(const orr_app *app);
 
 /// The value given for one of the game's flags: "" if it takes none, and NULL if it was not given.
+/// A name that is not among the descriptor's `flags` is reported.
 const char *orr_app_flag(const orr_app *app, const char *name);
 
 /// Where the app draws. A game that acts on this does not replay alike with and without a window.

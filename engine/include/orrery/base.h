@@ -1,7 +1,11 @@
 /// Handles and the other types that every header shares.
 ///
 /// A handle is a small value with a generation. A zeroed one is null. Using a null or dead handle
-/// is reported and does nothing, even after its scene is gone; a getter then gives zeros.
+/// is reported and does nothing, even after its scene is gone; a getter then gives zeros, "" for a
+/// string, or its `otherwise`.
+///
+/// A NULL descriptor stands for a zeroed one, unless the call needs one of its fields. A call that
+/// lists into an array takes NULL with a capacity of zero, which only counts.
 #ifndef ORRERY_BASE_H
 #define ORRERY_BASE_H
 

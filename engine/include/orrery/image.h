@@ -60,7 +60,8 @@ bool orr_image_alive(orr_image image);
 /// A new image that shows part of another, and shares its pixels.
 orr_image orr_image_cut(orr_image image, orr_area area);
 
-/// Cuts a sheet into cells, row by row. Makes at most `capacity`, and returns how many it holds.
+/// Cuts a sheet into cells, row by row. Makes at most `capacity` images, and returns how many
+/// cells there are.
 int orr_image_cut_grid(orr_image image, const orr_grid_desc *grid, orr_image *cells, int capacity);
 
 /// The untrimmed size in logical pixels.

@@ -14,7 +14,7 @@ typedef struct orr_kind {
     /// Runs each tick for each node in the tree, in the order of attaching. `dt` is scaled by the
     /// node's time scale; a paused node is skipped. Data attached by a kind's tick waits a tick.
     void (*tick)(orr_node node, void *data, float dt);
-    /// Runs when the data is removed or its node is destroyed; the node is then already dead.
+    /// Runs when the data is removed, or when its node is destroyed and so already dead.
     void (*destroy)(orr_node node, void *data);
 } orr_kind;
 
@@ -26,7 +26,8 @@ typedef struct orr_each {
 } orr_each;
 
 /// Gives the node a copy of `initial`, or zeros for NULL, and returns it. The data never moves.
-/// If its node dies in a tick, the memory still lasts until that tick ends.
+/// If its node dies in a tick, the memory still lasts until that tick ends. A node that has the
+/// kind already is reported, and gives NULL.
 void *orr_node_attach(orr_node node, const orr_kind *kind, const void *initial);
 
 /// The node's data of this kind; NULL, with no report, if a living node has none.

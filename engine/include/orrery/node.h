@@ -85,7 +85,7 @@ orr_vec2 orr_node_pivot(orr_node node);
 /// Sets the point that the node turns and scales about. Unlike an anchor, it moves children too.
 void orr_node_set_pivot(orr_node node, orr_vec2 pivot);
 
-/// Sets the positions of `count` nodes, several times faster than a call for each.
+/// Sets the positions of `count` nodes, faster than a call for each.
 /// A bad handle or value is reported and skipped.
 void orr_nodes_set_positions(const orr_node *nodes, const orr_vec2 *positions, int count);
 

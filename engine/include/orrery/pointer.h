@@ -11,7 +11,7 @@ ORR_BEGIN
 typedef struct orr_pointer_event {
     orr_node self;   ///< The node that is listening.
     orr_node target; ///< The node that the pointer is on: `self` or a descendant.
-    orr_key button;
+    orr_key button;  ///< Of a press, a release, a click or a drag.
     orr_vec2 global_position;
     orr_vec2 delta; ///< Of a drag, in the space of `self`'s parent: add it to the position.
     bool stop;      ///< Set it to keep the event from the ancestors.

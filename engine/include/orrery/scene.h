@@ -24,7 +24,8 @@ typedef struct orr_scene_desc {
 orr_scene *orr_scene_create(const orr_scene_desc *desc);
 
 /// Destroys every node and releases every asset. From one of the scene's own callbacks it takes
-/// effect when the engine call that ran the callback returns. NULL is ignored.
+/// effect when the engine call that ran the callback returns. NULL is ignored, and an app's
+/// scene is refused.
 void orr_scene_destroy(orr_scene *scene);
 
 /// The top of the tree. What is added here stays put on the screen, over the world: the HUD.

@@ -12,7 +12,7 @@ typedef struct orr_sound {
     uint32_t index, generation;
 } orr_sound;
 
-/// One playing of a sound. Calls on one that has ended do nothing, and are not reported.
+/// One playing of a sound. Calls on one that is null or has ended do nothing, unreported.
 typedef struct orr_voice {
     uint32_t index, generation;
 } orr_voice;

@@ -6,7 +6,7 @@
 
 ORR_BEGIN
 
-/// A running tween or timer. Calls on one that has ended do nothing, and are not reported.
+/// A running tween or timer. Calls on one that is null or has ended do nothing, unreported.
 typedef struct orr_tween {
     uint32_t index, generation;
 } orr_tween;
@@ -59,7 +59,7 @@ orr_tween orr_tween_alpha(orr_node node, float to, float seconds, const orr_twee
 /// Shifts the tint to `to`.
 orr_tween orr_tween_tint(orr_node node, orr_color to, float seconds, const orr_tween_desc *desc);
 
-/// Changes any float that lasts as long as the node, such as one in its kind's data.
+/// Changes any float that lasts as long as the tween, such as one in the node's data.
 orr_tween orr_tween_float(orr_node node, float *value, float to, float seconds,
                           const orr_tween_desc *desc);
 

@@ -125,40 +125,40 @@ orr_voice orr_sound_play(orr_sound sound, const orr_play_desc *desc) {
 }
 
 // Voices end by themselves, so only a null handle is a mistake.
-static orr__voice *find_voice(orr_voice voice, const char *caller) {
-    return orr__resource_get(ORR_HANDLE(voice), &voice_type, ORR_IS_NULL(voice) ? caller : NULL);
+static orr__voice *find_voice(orr_voice voice) {
+    return orr__resource_get(ORR_HANDLE(voice), &voice_type, NULL);
 }
 
 bool orr_voice_playing(orr_voice voice) {
-    return find_voice(voice, NULL) != NULL;
+    return find_voice(voice) != NULL;
 }
 
 void orr_voice_set_volume(orr_voice voice, float volume, float seconds) {
-    orr__voice *found = find_voice(voice, __func__);
+    orr__voice *found = find_voice(voice);
     if (found && ORR_CHECK_FLOAT(volume) && ORR_CHECK_FLOAT(seconds) && !found->orders.stopping)
         fade_to(found, volume, seconds);
 }
 
 void orr_voice_set_pitch(orr_voice voice, float semitones) {
-    orr__voice *found = find_voice(voice, __func__);
+    orr__voice *found = find_voice(voice);
     if (found && ORR_CHECK_FLOAT(semitones)) found->orders.speed = speed_of(semitones);
 }
 
 void orr_voice_set_pan(orr_voice voice, float pan) {
-    orr__voice *found = find_voice(voice, __func__);
+    orr__voice *found = find_voice(voice);
     if (!found || !ORR_CHECK_FLOAT(pan)) return;
     found->pan = orr_clamp(pan, -1, 1);
     orr__voice_follow_node(orr__handle_scene(voice.index), found);
 }
 
 void orr_voice_set_paused(orr_voice voice, bool paused) {
-    orr__voice *found = find_voice(voice, __func__);
+    orr__voice *found = find_voice(voice);
     if (!found) return;
     found->orders.paused = paused;
     if (paused && found->orders.stopping) stop(found, 0);
 }
 
 void orr_voice_stop(orr_voice voice, float seconds) {
-    orr__voice *found = find_voice(voice, __func__);
+    orr__voice *found = find_voice(voice);
     if (found && ORR_CHECK_FLOAT(seconds)) stop(found, seconds);
 }
