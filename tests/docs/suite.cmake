@@ -1,3 +1,9 @@
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+foreach(check names tutorial)
+    add_test(NAME docs.${check}
+             COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_LIST_DIR}/check.py ${check})
+endforeach()
+
 # Compiles each C block of the README and the docs as a file of its own, so that none goes stale.
 if(NOT (ORRERY_TEXT AND ORRERY_SOUND AND ORRERY_MAPS))
     return()
@@ -20,6 +26,10 @@ foreach(page IN LISTS pages)
         set(snippet ${CMAKE_CURRENT_BINARY_DIR}/snippets/${name}-${number}.c)
         file(CONFIGURE OUTPUT ${snippet} CONTENT "#include <orrery.h>\n@code@" @ONLY)
         list(APPEND snippets ${snippet})
+        # The rest of the tutorial is one program, examples/planets.c.
+        if(name STREQUAL "tutorial")
+            break()
+        endif()
         string(FIND "${text}" "```c\n" start)
     endwhile()
 endforeach()
