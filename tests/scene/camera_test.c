@@ -73,6 +73,17 @@ TEST(smoothing_closes_half_the_gap_in_its_time) {
     CHECK_VEC2(orr_camera_position(test_scene()), 50, 0);
 }
 
+TEST(a_camera_that_was_never_aimed_starts_on_its_target_and_then_glides) {
+    orr_node ship = ship_at(-3000, 50);
+    orr_camera_set_zoom(test_scene(), 2);
+    orr_camera_follow(test_scene(), ship, &(orr_follow_desc){.smoothing = 0.5f});
+    step(1);
+    CHECK_VEC2(orr_camera_position(test_scene()), -3000, 50);
+    orr_node_set_position(ship, (orr_vec2){-3000, 150});
+    step(30);
+    CHECK_VEC2(orr_camera_position(test_scene()), -3000, 100);
+}
+
 TEST(looking_ahead_leads_the_target_and_holds_through_a_pause) {
     orr_node ship = ship_at(0, 0);
     orr_node_attach(ship, &flier, NULL);

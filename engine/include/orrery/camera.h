@@ -17,6 +17,7 @@ typedef struct orr_follow_desc {
 } orr_follow_desc;
 
 /// Follows a node at the end of each tick, until it dies; a null one stops following.
+/// A camera that has had no position or target yet starts with a cut, whatever the smoothing.
 void orr_camera_follow(orr_scene *scene, orr_node target, const orr_follow_desc *desc);
 
 /// The point of the world at the centre of the screen, without shake.

@@ -17,7 +17,8 @@ typedef struct nudge {
 /// Hangs on the world container, so that clearing the scene resets it.
 typedef struct camera {
     orr_scene *scene;
-    bool driving;    ///< It has set the world container's transform.
+    bool driving; ///< It has set the world container's transform.
+    bool aimed;   ///< It was given a place or has followed something, so it can glide from there.
     orr_vec2 center; ///< Where on the screen it last put the point looked at, without shake.
     orr_rect limits;
 
@@ -147,6 +148,11 @@ static void look_at(camera *cam, orr_vec2 at, bool cut) {
     shift_layers(scene);
 }
 
+static void aim_at(camera *cam, orr_vec2 at, bool cut) {
+    cam->aimed = true;
+    look_at(cam, at, cut);
+}
+
 /// Where the camera should look for `aim` to be within the margin.
 static orr_vec2 goal_for(const camera *cam, orr_vec2 at, orr_vec2 aim) {
     float margin = cam->follow.margin;
@@ -172,9 +178,9 @@ static void follow_target(camera *cam, uint32_t slot, orr_vec2 at, float dt) {
 
     orr_vec2 lead = orr_vec2_scale(cam->target_velocity, cam->follow.look_ahead);
     orr_vec2 goal = within_limits(cam, goal_for(cam, at, orr_vec2_add(position, lead)));
-    float smoothing = cam->follow.smoothing;
+    float smoothing = cam->aimed ? cam->follow.smoothing : 0;
     if (smoothing > 0) goal = orr_vec2_lerp(goal, at, exp2f(-dt / smoothing));
-    look_at(cam, goal, jumped && smoothing == 0);
+    aim_at(cam, goal, !cam->aimed || (jumped && smoothing == 0));
 }
 
 static void step_shake(camera *cam, float dt) {
@@ -252,12 +258,12 @@ orr_vec2 orr_camera_position(const orr_scene *scene) {
 
 void orr_camera_set_position(orr_scene *scene, orr_vec2 position) {
     camera *cam = require_camera(scene, __func__);
-    if (cam && ORR_CHECK_VEC2(position)) look_at(cam, position, false);
+    if (cam && ORR_CHECK_VEC2(position)) aim_at(cam, position, false);
 }
 
 void orr_camera_teleport(orr_scene *scene, orr_vec2 position) {
     camera *cam = require_camera(scene, __func__);
-    if (cam && ORR_CHECK_VEC2(position)) look_at(cam, position, true);
+    if (cam && ORR_CHECK_VEC2(position)) aim_at(cam, position, true);
 }
 
 float orr_camera_zoom(const orr_scene *scene) {
