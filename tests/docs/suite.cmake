@@ -3,6 +3,7 @@ foreach(check names tutorial)
     add_test(NAME docs.${check}
              COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_LIST_DIR}/check.py ${check})
 endforeach()
+add_test(NAME docs.api COMMAND ${Python3_EXECUTABLE} ${PROJECT_SOURCE_DIR}/scripts/make-api.py --check)
 
 # Compiles each C block of the README and the docs as a file of its own, so that none goes stale.
 if(NOT (ORRERY_TEXT AND ORRERY_SOUND AND ORRERY_MAPS))
