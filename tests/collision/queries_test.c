@@ -60,6 +60,20 @@ TEST(rays_casts_and_the_nearest_collider) {
     CHECK_VEC2(hit.normal, 1, 0);
 }
 
+TEST(a_ray_from_a_surface_hits_it_at_once_from_any_side) {
+    add(0, 0, box(-5, -5, 10, 10));
+    add(0, 0, circle(5));
+    add(0, 0, orr_shape_segment((orr_vec2){-5, 0}, (orr_vec2){5, 0}));
+    static const orr_vec2 rim[] = {{5, 0}, {0, 5}, {-5, 0}, {0, -5}, {5, 5}, {-5, -5}};
+    for (int i = 0; i < 6 * 9; i++) {
+        int way = i / 6;
+        int down = way / 3;
+        orr_vec2 delta = {(float)(way % 3 - 1), (float)(down - 1)};
+        orr_hit hit = orr_scene_ray(test_scene(), rim[i % 6], delta, NULL);
+        assert_true(hit.hit && hit.fraction == 0 && !signbit(hit.fraction));
+    }
+}
+
 TEST(bad_queries_are_reported) {
     add(0, 0, circle(5));
     assert_false(orr_scene_ray(NULL, (orr_vec2){0, 0}, (orr_vec2){1, 0}, NULL).hit);

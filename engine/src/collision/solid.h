@@ -66,7 +66,7 @@ static inline orr_overlap orr__overlap_of(orr__gap gap) {
 
 static inline orr_hit orr__hit_of(orr__impact impact, orr_node node) {
     if (!impact.hit) return (orr_hit){0};
-    return (orr_hit){true, (float)impact.fraction, orr__narrow(impact.point),
+    return (orr_hit){true, fabsf((float)impact.fraction), orr__narrow(impact.point),
                      orr__narrow(impact.normal), node};
 }
 

@@ -81,11 +81,11 @@ void orr__scan_start(orr__scan *scan, const orr__tree *tree) {
     scan->level = tree->height;
 }
 
-/// Floats that are not negative compare as their bits do.
+/// Floats that are not negative compare as their bits do, once minus zero has lost its sign.
 ORR_INLINE uint32_t time_key(float time) {
     uint32_t bits;
     memcpy(&bits, &time, sizeof bits);
-    return bits & ~(uint32_t)(ORR_LANES - 1);
+    return bits & INT32_MAX & ~(uint32_t)(ORR_LANES - 1);
 }
 
 ORR_KERNEL(bool, advance, (orr__scan * scan, uint32_t *index), (scan, index)) {
