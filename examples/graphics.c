@@ -19,7 +19,10 @@ static void start(orr_app *app) {
     for (int i = 0; i < 3; i++) {
         float x = 100 + 240 * (float)i;
         orr_vec2 zigzag[] = {{x, 600}, {x + 50, 430}, {x + 110, 580}, {x + 160, 430}};
-        orr_style pen = {.stroke = orr_rgba(0x60E0FF, 0.6f), .width = 30, .join = i, .cap = i};
+        orr_style pen = {.stroke = orr_rgba(0x60E0FF, 0.6f),
+                         .width = 30,
+                         .join = (orr_join)i,
+                         .cap = (orr_cap)i};
         orr_graphics_polyline(figures, zigzag, 4, &pen);
     }
     orr_graphics_curve(figures, (orr_vec2[]){{850, 600}, {1000, 250}, {1050, 800}, {1200, 430}}, 4,

@@ -65,6 +65,13 @@ foreach(suite IN LISTS suites)
     include(${suite})
 endforeach()
 
+# Tests that drive a real window wait on its clock, so they run with the machine to themselves.
+get_property(tests DIRECTORY PROPERTY TESTS)
+list(FILTER tests INCLUDE REGEX "window|hidpi|gamepad")
+if(tests)
+    set_tests_properties(${tests} PROPERTIES RUN_SERIAL ON)
+endif()
+
 get_property(examples GLOBAL PROPERTY orrery_examples)
 foreach(example IN LISTS examples)
     # A headless run draws nothing but its screenshot.

@@ -30,7 +30,7 @@ TEST(on_a_dense_display_the_scene_fills_the_framebuffer_and_the_pointer_hits_the
         (orr_app_desc){.width = 800, .height = 600, .window_width = 1600, .window_height = 1200});
     add_box(orr_app_world(app), (orr_rect){0, 0, 800, 600}, BLUE);
     orr_node centre = add_box(orr_app_world(app), (orr_rect){398, 298, 4, 4}, RED);
-    int clicks = 0;
+    static int clicks;
     orr_node_listen(centre, &(orr_pointer_desc){.on_click = count_click, .user = &clicks});
 
     picture shot = take_picture(app);

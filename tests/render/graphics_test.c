@@ -58,7 +58,8 @@ TEST(strokes_cover_their_true_areas_once) {
     const double caps[] = {0, ORR_PI * 25, 100};
     for (int i = 0; i < 9; i++) {
         orr_node_set_rotation(s.node, (float)i);
-        orr_style style = {.stroke = INK, .width = 10, .join = i / 3, .cap = i % 3};
+        orr_style style = {
+            .stroke = INK, .width = 10, .join = (orr_join)(i / 3), .cap = (orr_cap)(i % 3)};
         orr_graphics_polyline(s.node, bend, 3, &style);
         CHECK_AREA(s, 1175 + joins[i / 3] + caps[i % 3]);
     }
@@ -181,7 +182,7 @@ TEST(hairlines_and_specks_fade_rather_than_vanish) {
     sheet s = new_sheet();
     for (int i = 0; i < 6; i++) {
         orr_node_set_rotation(s.node, 0.3f * (float)i);
-        orr_style hair = {.stroke = INK, .width = 0.25f, .cap = i % 3};
+        orr_style hair = {.stroke = INK, .width = 0.25f, .cap = (orr_cap)(i % 3)};
         orr_graphics_line(s.node, (orr_vec2){-50, 0}, (orr_vec2){50, 0}, &hair);
         CHECK_NEAR(painted_area(s), 25, 1);
         orr_graphics_rect(s.node, (orr_rect){-50, 0, 100, 0.25f}, &(orr_style){.fill = INK});
@@ -249,7 +250,8 @@ TEST(any_tangle_of_points_draws_within_its_bounds) {
             points[i].x = grain * (float)orr_random_int(&random, -2, 2);
             points[i].y = grain * (float)orr_random_int(&random, -2, 2);
         }
-        orr_style style = {INK, INK, orr_random_float(&random, 0, 6), round % 3, round / 3 % 3};
+        orr_style style = {INK, INK, orr_random_float(&random, 0, 6), (orr_join)(round % 3),
+                           (orr_cap)(round / 3 % 3)};
         orr_graphics_clear(s.node);
         (round % 2 ? orr_graphics_polygon : orr_graphics_curve)(s.node, points, count, &style);
         orr_rect r = orr_node_global_bounds(s.node);
