@@ -83,19 +83,25 @@ static void raise_curtain(orr_app *app) {
     orr_tween_alpha(curtain, 0, 0.3f, &(orr_tween_desc){.destroy_at_end = true});
 }
 
+/// Takes down all but the sky, and the menu if it is kept.
+static void clear(const struct game *game, bool keeps_menu) {
+    orr_node root = orr_app_root(game->app);
+    for (int i = orr_node_child_count(root) - 1; i >= 0; i--) {
+        orr_node child = orr_node_child(root, i);
+        if (ORR_SAME(child, orr_app_world(game->app)))
+            orr_node_destroy_children(child);
+        else if (!ORR_SAME(child, game->sky) && !(keeps_menu && ORR_SAME(child, game->menu)))
+            orr_node_destroy(child);
+    }
+}
+
 static void begin(struct game *game, struct outing outing) {
     orr_scene *scene = orr_app_scene(game->app);
     orr_node root = orr_scene_root(scene);
     const struct mode *mode = MODES[outing.mode];
     // When one flight behind the title follows another, the player's place in the menus is kept.
     bool keeps_menu = outing.attract && game->outing.attract;
-    for (int i = orr_node_child_count(root) - 1; i >= 0; i--) {
-        orr_node child = orr_node_child(root, i);
-        if (ORR_SAME(child, orr_scene_world(scene)))
-            orr_node_destroy_children(child);
-        else if (!keeps_menu || !ORR_SAME(child, game->menu))
-            orr_node_destroy(child);
-    }
+    clear(game, keeps_menu);
     orr_camera_follow(scene, (orr_node){0}, NULL);
     orr_camera_set_zoom(scene, 1);
     orr_camera_teleport(scene, (orr_vec2){0, 0});
@@ -104,7 +110,6 @@ static void begin(struct game *game, struct outing outing) {
     game->leaving = false;
     game->frozen_ticks = 0;
 
-    sky_create(&game->art, root);
     game->hud = orr_container_create(
         root, &(orr_node_desc){.name = "hud", .z = Z_HUD, .hidden = outing.attract});
     orr_node bottom = pin_create(game->hud, (orr_vec2){0.5f, 1});
@@ -171,6 +176,7 @@ static void start(orr_app *app) {
         orr_app_fail(app);
         return;
     }
+    game->sky = sky_create(&game->art, orr_app_root(app));
     controls_bind(app);
     audio_start(&game->audio, app);
     if (game->settings.fullscreen) orr_app_set_fullscreen(app, true);

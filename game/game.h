@@ -11,7 +11,7 @@
 
 struct game;
 
-/// A way to play. Its state hangs on a node, and goes when the scene is cleared.
+/// A way to play. Its state hangs on a node, and goes with the world's children.
 struct mode {
     const char *name; ///< For `--mode`.
     const struct hint *hints;
@@ -41,7 +41,7 @@ struct game {
     struct outing outing, next;
     bool leaving; ///< For `next`, at the start of the coming tick.
     void *state;  ///< The mode's.
-    orr_node hud;
+    orr_node sky, hud;
     orr_node menu; ///< Dead while the player has the controls.
     int frozen_ticks;
 };

@@ -45,10 +45,10 @@ static void slide(orr_node node, void *data, float dt) {
 
 static const orr_kind sky_kind = {.name = "sky", .size = sizeof(struct sky), .tick = slide};
 
-void sky_create(const struct art *art, orr_node root) {
+orr_node sky_create(const struct art *art, orr_node root) {
     orr_node node = orr_container_create(root, &(orr_node_desc){.name = "sky", .z = -1});
     struct sky *sky = orr_node_attach(node, &sky_kind, NULL);
-    if (!sky) return;
+    if (!sky) return node;
     sky->nebula = orr_tiling_create(
         node, &(orr_tiling_desc){.image = art->nebula, .anchor = ORR_ANCHOR_TOP_LEFT});
 
@@ -65,4 +65,5 @@ void sky_create(const struct art *art, orr_node root) {
         star->parallax = orr_lerp(0.1f, 0.3f, near);
     }
     slide(node, sky, 0);
+    return node;
 }

@@ -5,6 +5,6 @@
 #include "look/art.h"
 
 /// Adds the sky behind the world container. It keeps itself in step with the view.
-void sky_create(const struct art *art, orr_node root);
+orr_node sky_create(const struct art *art, orr_node root);
 
 #endif

@@ -93,7 +93,8 @@ static orr_node add_line(const struct art *art, orr_node panel, const char *name
     label_create(art, panel, label);
     return label_create(
         art, panel,
-        (struct label){.at = {150, y}, .size = 28, .heading = true, .anchor = ORR_ANCHOR_RIGHT});
+        (struct label){
+            .at = {150, y + 2}, .size = 28, .heading = true, .anchor = ORR_ANCHOR_RIGHT});
 }
 
 void voyage_hud_show_result(const struct game *game, const struct voyage *voyage) {

@@ -75,7 +75,7 @@ static void hear(const struct event *event, void *user) {
     case EVENT_RESPAWNED: flourish_ring(world, event->at, CYAN, 130); break;
     case EVENT_LIT: show_lit(play, event); break;
     case EVENT_COASTED:
-        flourish_words(world, above(event->at, -190), CYAN, "Coasting lap ×%d",
+        flourish_words(world, above(play->voyage->flight.position, -50), CYAN, "Coasting lap ×%d",
                        play->voyage->multiplier);
         break;
     case EVENT_SKIMMED:
