@@ -21,14 +21,14 @@ static const orr_flag FLAGS[] = {
 };
 
 static const struct reaction {
-    enum effect sound;
-    float shake; ///< Pixels.
-    int freeze;  ///< Ticks of hit-stop.
+    enum effect sound; ///< `SOUND_COUNT` for none.
+    float shake;       ///< Pixels.
+    int freeze;        ///< Ticks of hit-stop.
 } REACTIONS[] = {
     [EVENT_FIRED] = {SOUND_SHOT, 0, 0},
     [EVENT_SPAWNED] = {SOUND_COUNT, 0, 0},
     [EVENT_STRUCK] = {SOUND_HIT, 0, 0},
-    [EVENT_BROKEN] = {SOUND_COUNT, 4, 1},
+    [EVENT_BROKEN] = {SOUND_COUNT, 4, 0},
     [EVENT_CRASHED] = {SOUND_CRASH, 18, 5},
     [EVENT_RESPAWNED] = {SOUND_RESPAWN, 0, 0},
     [EVENT_LIT] = {SOUND_LIT, 6, 3},
@@ -110,6 +110,7 @@ static void begin(struct game *game, struct outing outing) {
     game->leaving = false;
     game->frozen_ticks = 0;
 
+    orr_node_set_visible(game->sky, !mode->hides_sky);
     game->hud = orr_container_create(
         root, &(orr_node_desc){.name = "hud", .z = Z_HUD, .hidden = outing.attract});
     orr_node bottom = pin_create(game->hud, (orr_vec2){0.5f, 1});

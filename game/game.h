@@ -15,7 +15,7 @@ struct game;
 struct mode {
     const char *name; ///< For `--mode`.
     const struct hint *hints;
-    bool hides_cursor;
+    bool hides_cursor, hides_sky;
     void *(*start)(struct game *game); ///< Gives the state, or NULL after reporting why not.
     void (*tick)(void *state, struct controls controls, float dt);
     struct controls (*pilot)(void *state);

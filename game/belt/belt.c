@@ -3,10 +3,14 @@
 #include "belt/wrap.h"
 #include "rules/layers.h"
 
+#include <math.h>
+
+enum { MOST_ROCKS = 8 };
+
 static const float PACE_PER_WAVE = 0.18f;
 static const float WAVE_SECONDS = 1.5f, GAME_OVER_SECONDS = 2.2f;
-/// No new rock is nearer to the ship.
-static const float ROOM = 320;
+/// New rocks stand round the ship on an ellipse, whose radii are these shares of the field.
+static const orr_vec2 ROOM = {0.33f, 0.42f};
 static const int POINTS[] = {100, 50, 20};
 
 const orr_vec2 BELT_HULL[HULL_CORNERS] = {{24, 0}, {-20, 14}, {-20, -14}};
@@ -28,13 +32,15 @@ static void start_wave(struct belt *belt) {
     belt->wave++;
     belt->wait = WAVE_SECONDS;
     orr_node_set_time_scale(belt->rocks, belt_pace(belt));
-    for (int i = 0; i < BELT_FIRST_ROCKS; i++) {
-        // A point that is too near is moved half a field sideways, which is far enough.
-        orr_vec2 at = {field.x * orr_random_float(random, 0, 1), 0};
-        at.y = field.y * orr_random_float(random, 0, 1);
-        if (orr_vec2_distance(at, belt->flight.position) < ROOM)
-            at.x += at.x < field.x / 2 ? field.x / 2 : -field.x / 2;
-        add_rock(belt, ROCK_LARGEST, at, orr_random_float(random, 0, ORR_TAU));
+    int count = BELT_FIRST_ROCKS + belt->wave - 1;
+    if (count > MOST_ROCKS) count = MOST_ROCKS;
+    for (int i = 0; i < count; i++) {
+        float angle = ((float)i + orr_random_float(random, 0.3f, 0.7f)) * ORR_TAU / (float)count;
+        orr_vec2 ship = belt->flight.position;
+        orr_vec2 at = {fmodf(ship.x + field.x * (1 + ROOM.x * cosf(angle)), field.x),
+                       fmodf(ship.y + field.y * (1 + ROOM.y * sinf(angle)), field.y)};
+        // Across the ship's line of sight, so that none is upon it at once.
+        add_rock(belt, ROCK_LARGEST, at, angle + orr_random_float(random, 1.2f, 2.5f));
     }
 }
 

@@ -112,15 +112,14 @@ static void hear(const struct event *event, void *user) {
 /// A faint astrolabe, behind the play.
 static orr_node add_chart(orr_node parent) {
     enum { MARKS = 120 };
-    const orr_style faint = {.stroke = orr_rgba(MIST, 0.13f), .width = 1.5f};
+    const orr_style faint = {.stroke = orr_rgba(MIST, 0.2f), .width = 1.5f};
     orr_node chart = orr_graphics_create(parent, &(orr_node_desc){.z = -1});
-    for (int ring = 1; ring <= 4; ring++)
-        orr_graphics_circle(chart, (orr_vec2){0, 0}, 150 * (float)ring, &faint);
+    orr_graphics_circle(chart, (orr_vec2){0, 0}, 300, &faint);
     for (int i = 0; i < MARKS; i++) {
         float angle = ORR_TAU * (float)i / MARKS;
         bool hour = i % 10 == 0;
-        orr_graphics_line(chart, orr_vec2_polar(angle, hour ? 150 : 288),
-                          orr_vec2_polar(angle, hour ? 600 : 300), &faint);
+        orr_graphics_line(chart, orr_vec2_polar(angle, hour ? 266 : 288),
+                          orr_vec2_polar(angle, hour ? 322 : 300), &faint);
     }
     return chart;
 }

@@ -29,6 +29,6 @@ struct menu_desc {
 void menu_create(struct game *game, orr_node parent, const struct menu_desc *desc);
 
 /// Answers this tick's keys.
-void menu_tick(orr_node menu);
+void menu_tick(orr_node node);
 
 #endif

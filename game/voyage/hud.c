@@ -31,7 +31,7 @@ void voyage_hud_create(struct voyage_hud *hud, const struct game *game,
     scoreboard_create(&hud->board, art, game->hud, voyage->stage.name);
     hud->board.shown = game->outing.banked;
     orr_text_printf(hud->board.detail, "Stage %d of %d", game->outing.stage, STAGE_COUNT);
-    notice_show(hud->board.notice, voyage->stage.hint, IVORY, 7);
+    notice_show(hud->board.notice, voyage->stage.hint, IVORY, 5.5f);
     hud->multiplier =
         label_create(art, hud->board.right,
                      (struct label){.at = {42 - SCORE_WIDTH, 34}, .size = 30, .rgb = CYAN});

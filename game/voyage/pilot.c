@@ -56,7 +56,8 @@ static struct controls steer(const struct voyage_pilot *pilot, const struct futu
     orr_vec2 wanted = wanted_velocity(&future->machine->bodies[pilot->target], offset, pilot->side);
     orr_vec2 error = orr_vec2_sub(orr_vec2_rotate(wanted, swerve), ship->velocity);
     // A burn starts late and ends late, so that the engine does not stutter.
-    if (orr_vec2_length(error) > (ship->thrusting ? 10 : 36)) return flight_towards(ship, error);
+    if (orr_vec2_length(error) > (ship->thrusting ? 10.0f : 36.0f))
+        return flight_towards(ship, error);
     struct controls coast = flight_towards(ship, orr_vec2_length(error) > 24 ? error : wanted);
     coast.thrust = false;
     return coast;

@@ -72,11 +72,10 @@ static void *start(struct game *game) {
     for (int test = 0; test < TEST_COUNT; test++)
         card_create(&play->cards[test], art, cards, (enum test)test);
     draw_bench(node);
-    plaque_draw(orr_graphics_create(node, NULL),
-                (orr_rect){BENCH.x, BENCH.y - 62, BENCH.width, 54});
+
     label_create(art, node,
                  (struct label){.text = "The Workshop",
-                                .at = {BENCH.x + 20, BENCH.y - 34},
+                                .at = {BENCH.x + 4, BENCH.y - 34},
                                 .size = 32,
                                 .rgb = BRASS,
                                 .heading = true,
@@ -85,7 +84,7 @@ static void *start(struct game *game) {
         art, node,
         (struct label){
             .text = "Move the shape with the mouse. The wheel spins it; with Shift, it scales.",
-            .at = {-BENCH.x - 20, BENCH.y - 35},
+            .at = {-BENCH.x - 4, BENCH.y - 35},
             .size = 19,
             .rgb = MIST,
             .anchor = ORR_ANCHOR_RIGHT});
@@ -107,6 +106,7 @@ static const struct hint HINTS[] = {
 const struct mode workshop_mode = {.name = "workshop",
                                    .hints = HINTS,
                                    .hides_cursor = true,
+                                   .hides_sky = true,
                                    .start = start,
                                    .tick = tick,
                                    .pilot = pilot};

@@ -157,6 +157,7 @@ TEST(each_wave_is_quicker) {
     struct belt *belt = belt_create(test_world(), (struct listener){0});
     for (int wave = 1; wave <= 3; wave++) {
         assert_int_equal(belt->wave, wave);
+        assert_int_equal(orr_node_child_count(belt->rocks), 3 + wave);
         CHECK_NEAR(pace_of_first_rock(belt), 1 + 0.18 * (wave - 1), 0.001);
         clear_wave(belt);
     }

@@ -98,9 +98,9 @@ TEST(a_full_turn_either_way_lights_a_planet) {
 TEST(turning_back_undoes_a_lap) {
     struct stage stage = weightless_stage();
     struct voyage *voyage = open_voyage(&stage);
-    carry_round(voyage, 300, 0, 80, IDLE);
-    carry_round(voyage, 300, 80, 10, IDLE);
-    carry_round(voyage, 300, 10, 95, IDLE);
+    static const int TURNS[] = {0, 80, 10, 95};
+    for (int leg = 0; leg < 3; leg++) carry_round(voyage, 300, TURNS[leg], TURNS[leg + 1], IDLE);
+    CHECK_NEAR(voyage->laps[FIRST_PLANET].swept, 0.95 * ORR_TAU, 1e-3);
     assert_int_equal(voyage->machine.dark, 1);
 }
 
