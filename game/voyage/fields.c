@@ -5,6 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/// cJSON can take fifty times a file's size in memory.
+enum { LARGEST_FILE = 256 << 10 };
+
 static int line_of(const char *text, const char *place) {
     int line = 1;
     for (; text < place; text++) line += *text == '\n';
@@ -14,7 +17,9 @@ static int line_of(const char *text, const char *place) {
 struct field document_open(struct document *document, const char *path) {
     *document = (struct document){.path = path};
     orr_file file = orr_file_load(path);
-    if (file.bytes) {
+    if (file.size > LARGEST_FILE) {
+        orr_report_error("%s: is larger than the limit of %d KiB", path, LARGEST_FILE >> 10);
+    } else if (file.bytes) {
         const char *end = file.bytes;
         document->root = cJSON_ParseWithLengthOpts(file.bytes, file.size + 1, &end, true);
         if (!document->root)

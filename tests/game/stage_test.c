@@ -76,6 +76,13 @@ TEST(a_missing_or_cut_off_file_is_reported) {
     }
 }
 
+TEST(a_huge_file_is_refused_before_it_is_parsed) {
+    static const char huge[300 << 10];
+    struct stage stage;
+    assert_false(stage_load(&stage, test_write("huge.json", huge, sizeof huge)));
+    CHECK_ERROR("huge.json: is larger than the limit of 256 KiB");
+}
+
 TEST(the_stages_grow_from_one_planet_to_six_with_arms_on_arms) {
     struct stage stage = {0};
     for (int number = 1, before = 1; number <= STAGE_COUNT; number++) {

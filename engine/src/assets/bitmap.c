@@ -5,6 +5,7 @@
 #include "assets/jpeg.h"
 #include "core/file.h"
 #include "core/memory.h"
+#include "core/system.h"
 
 #include <orrery/error.h>
 #include <orrery/image.h>
@@ -109,34 +110,51 @@ static bool check_png_chunks(const char *name, const uint8_t *bytes, size_t size
     return orr_report_error("%s: the image is cut off", name);
 }
 
+/// The size that the header states, or false if the bytes start no image.
+static bool read_sides(const uint8_t *bytes, size_t size, int64_t *width, int64_t *height) {
+    blocks.largest = 1 << 20;
+    blocks.zeroed = !is_png(bytes, size); // stb fills all of a PNG or fails
+    if (is_png(bytes, size) && size >= 24) {
+        // stb would not tell the size of a PNG that it finds too large.
+        *width = big_endian(bytes + 16);
+        *height = big_endian(bytes + 20);
+        return true;
+    }
+    int sides[2] = {0};
+    bool known = stbi_info_from_memory(bytes, (int)size, &sides[0], &sides[1], NULL);
+    *width = sides[0];
+    *height = llabs(sides[1]); // negative in a BMP that starts with its top row
+    return known;
+}
+
+static bool check_sides(const char *name, int64_t width, int64_t height) {
+    if (ORR_MIN(width, height) >= 1 && ORR_MAX(width, height) <= ORR_MAX_IMAGE_SIDE) return true;
+    return orr_report_error("%s: the image is %lld by %lld, outside 1 to %d a side", name,
+                            (long long)width, (long long)height, ORR_MAX_IMAGE_SIDE);
+}
+
+/// The fewest bytes in which this file's format could hold so many pixels.
+static uint64_t least_size(const uint8_t *bytes, size_t size, uint64_t pixels) {
+    enum { BMP_HEADER = 14, OLD_BMP = 12, TGA_TYPE = 2, TGA_DEPTH = 16, TGA_RUNS = 8, RUN = 128 };
+    // One-bit pixels deflated 1032 to 1, which a GIF does not beat.
+    if (is_png(bytes, size) || bytes[0] == 'G') return pixels / (8 * 1032);
+    if (bytes[0] == 0xFF || size < 32) return pixels / (8 * 64); // a bit for each block
+    if (memcmp(bytes, "BM", 2) == 0)
+        return pixels * bytes[bytes[BMP_HEADER] == OLD_BMP ? 24 : 28] / 8;
+    return (bytes[TGA_TYPE] & TGA_RUNS ? pixels / RUN : pixels) * bytes[TGA_DEPTH] / 8;
+}
+
 static bool check_header(const char *name, const uint8_t *bytes, size_t size) {
     if (size == 0) return orr_report_error("%s: the file is empty", name);
     if (size > MAX_FILE_SIZE) return orr_report_error("%s: is too large for an image", name);
     if (!orr__jpeg_check(name, bytes, size)) return false;
-    blocks.largest = 1 << 20;
-    blocks.zeroed = !is_png(bytes, size); // stb fills all of a PNG or fails
     int64_t width;
     int64_t height;
-    if (is_png(bytes, size) && size >= 24) {
-        // stb would not tell the size of a PNG that it finds too large.
-        width = big_endian(bytes + 16);
-        height = big_endian(bytes + 20);
-    } else {
-        int sides[2];
-        if (!stbi_info_from_memory(bytes, (int)size, &sides[0], &sides[1], NULL)) {
-            return orr_report_error("%s: is not a readable PNG, JPEG, BMP, TGA or GIF image", name);
-        }
-        width = sides[0];
-        height = llabs(sides[1]); // negative in a BMP that starts with its top row
+    if (!read_sides(bytes, size, &width, &height)) {
+        return orr_report_error("%s: is not a readable PNG, JPEG, BMP, TGA or GIF image", name);
     }
-    if (ORR_MIN(width, height) < 1 || ORR_MAX(width, height) > ORR_MAX_IMAGE_SIDE) {
-        return orr_report_error("%s: the image is %lld by %lld, outside 1 to %d a side", name,
-                                (long long)width, (long long)height, ORR_MAX_IMAGE_SIDE);
-    }
-    // A PNG or GIF packs no tighter than one-bit pixels deflated 1032 to 1, and the others no
-    // tighter than a bit for each block of 64 pixels.
-    unsigned pixels_a_byte = is_png(bytes, size) || bytes[0] == 'G' ? 8 * 1032 : 8 * 64;
-    if ((uint64_t)(width * height) / pixels_a_byte > size) {
+    if (!check_sides(name, width, height)) return false;
+    if (least_size(bytes, size, (uint64_t)(width * height)) > size) {
         return orr_report_error("%s: the image is cut off", name);
     }
     // Eight bytes a pixel and whole JPEG blocks, in buffers that grow by doubling.
@@ -166,7 +184,22 @@ orr__bitmap orr__bitmap_decode(const char *name, const void *bytes, size_t size)
     return (orr__bitmap){0};
 }
 
+/// An image that is past the limit can be a file of a gigabyte, which need not be read to say so.
+static bool check_start_of_large_file(const char *path) {
+    orr__file_status status;
+    if (!orr__system_status(path, &status) || status.size <= ORR_MAX_FILE_SIZE) return true;
+    FILE *stream = orr__file_open(path, "rb");
+    if (!stream) return false;
+    uint8_t start[4096];
+    size_t size = fread(start, 1, sizeof start, stream);
+    fclose(stream);
+    int64_t width;
+    int64_t height;
+    return !read_sides(start, size, &width, &height) || check_sides(path, width, height);
+}
+
 orr__bitmap orr__bitmap_load(const char *path) {
+    if (!check_start_of_large_file(path)) return (orr__bitmap){0};
     orr_file file = orr__file_read(path, MAX_FILE_SIZE);
     if (!file.bytes) return (orr__bitmap){0};
     orr__bitmap bitmap = orr__bitmap_decode(path, file.bytes, file.size);

@@ -1,6 +1,7 @@
 #include "assets/json.h"
 
 #include "core/file.h"
+#include "core/memory.h"
 
 #include <orrery/error.h>
 #include <stdarg.h>
@@ -33,7 +34,7 @@ static phrase excerpt(orr_file file, size_t offset) {
     return quoted;
 }
 
-static bool report_syntax(const char *path, orr_file file, size_t offset) {
+static bool report_syntax(const char *path, orr_file file, size_t offset, bool cut_off) {
     size_t line = 1;
     size_t column = 1;
     ptrdiff_t open_objects = 0;
@@ -43,7 +44,7 @@ static bool report_syntax(const char *path, orr_file file, size_t offset) {
         open_objects += (file.bytes[i] == '{') - (file.bytes[i] == '}');
     }
     // cJSON points at the start of a word or string that was cut, not at the end of the file.
-    bool cut_off = open_objects > 0 && !memchr(file.bytes + offset, '}', file.size - offset);
+    cut_off |= open_objects > 0 && !memchr(file.bytes + offset, '}', file.size - offset);
     if (cut_off) {
         return orr_report_error("%s: line %zu, column %zu: the JSON is cut off", path, line,
                                 column);
@@ -52,12 +53,39 @@ static bool report_syntax(const char *path, orr_file file, size_t offset) {
                             path, line, column, excerpt(file, offset).text);
 }
 
+/// cJSON takes about 100 bytes for a value that the file can write in two. So a file with very many
+/// is refused first if it is cut off, or denser than any tool's export.
+static bool check_density(const char *path, orr_file file) {
+    enum { FEW_VALUES = 1500000, BYTES_PER_VALUE = 8 };
+    size_t values = 0;
+    ptrdiff_t depth = 0;
+    bool in_string = false;
+    for (size_t i = 0; i < file.size; i++) {
+        char c = file.bytes[i];
+        if (c == '"') in_string = !in_string;
+        if (in_string) {
+            i += c == '\\';
+        } else {
+            bool opens = c == '[' || c == '{';
+            values += opens || c == ',';
+            depth += opens - (c == ']' || c == '}');
+        }
+    }
+    if (values <= FEW_VALUES) return true;
+    if (depth > 0) return report_syntax(path, file, file.size, true);
+    size_t limit = ORR_MAX(file.size / BYTES_PER_VALUE, FEW_VALUES);
+    return values <= limit ||
+           orr_report_error("%s: has %zu values, past the limit of %zu for a file of its size",
+                            path, values, limit);
+}
+
 bool orr__json_parse(orr__json *json, const char *path, orr_file file) {
     *json = (orr__json){.path = path, .failed = true};
     if (file.size == 0) return orr_report_error("%s: the file is empty", path);
+    if (!check_density(path, file)) return false;
     const char *end = file.bytes;
     json->root = cJSON_ParseWithLengthOpts(file.bytes, file.size + 1, &end, true);
-    if (!json->root) return report_syntax(path, file, (size_t)(end - file.bytes));
+    if (!json->root) return report_syntax(path, file, (size_t)(end - file.bytes), false);
     json->failed = false;
     return orr__json_object(json, json->root, NULL, true) != NULL;
 }
