@@ -120,3 +120,18 @@ TEST(a_scene_destroyed_from_its_own_tick_goes_when_the_step_returns) {
     assert_int_equal(deaths, 1);
     assert_int_equal(test_bytes_held(), held);
 }
+
+static void step_the_scene(orr_node node, void *data) {
+    (void)node;
+    (void)data;
+    orr_scene_step(test_scene(), ORR_TICK);
+}
+
+TEST(a_step_is_refused_while_a_subtree_is_half_destroyed) {
+    static const orr_kind stepper = {"stepper", 0, NULL, step_the_scene};
+    orr_node node = orr_container_create(test_world(), NULL);
+    orr_node_attach(node, &stepper, NULL);
+    orr_node_destroy(node);
+    CHECK_ERROR("a node is being destroyed");
+    orr_scene_step(test_scene(), ORR_TICK);
+}

@@ -36,6 +36,7 @@ orr_node orr_scene_root(const orr_scene *scene);
 orr_node orr_scene_world(const orr_scene *scene);
 
 /// Runs one tick: kinds, timers and tweens, animation, motion and contacts, then cameras.
+/// It is refused during a tick, and in the `destroy` of a dying node's kind.
 void orr_scene_step(orr_scene *scene, float dt);
 
 /// Destroys every node but the root and the world, and resets those two. Assets stay loaded.

@@ -101,9 +101,11 @@ void orr__subtree_destroy(orr_scene *scene, uint32_t top) {
         scene->tag[slot] = (scene->tag[slot] & ~(uint32_t)ORR_TAG_WATCHES) | ORR_TAG_FREE;
         scene->node_count--;
     }
+    scene->dying++;
     for (uint32_t slot = top; slot; slot = orr__node_next(scene, top, slot, true)) {
         if (scene->data[slot]) orr__data_destroy(scene, slot);
     }
+    scene->dying--;
 
     // Frees each node after its children, taking those from the back of its list.
     for (uint32_t slot = top; slot;) {

@@ -100,9 +100,10 @@ void orr__scene_finish_tick(orr_scene *scene, float dt) {
 }
 
 void orr_scene_step(orr_scene *scene, float dt) {
-    if (!ORR_CHECK_POINTER(scene) || !ORR_CHECK_FLOAT(dt)) return;
-    if (dt < 0 || scene->in_tick) {
-        orr_report_error("%s: %s", __func__, dt < 0 ? "dt is negative" : "a tick is running");
+    if (!ORR_CHECK_POINTER(scene) || !ORR_CHECK_AMOUNT(dt)) return;
+    if (scene->in_tick || scene->dying) {
+        orr_report_error("%s: %s", __func__,
+                         scene->in_tick ? "a tick is running" : "a node is being destroyed");
         return;
     }
     orr__scene_begin_tick(scene);

@@ -200,6 +200,7 @@ struct orr_scene {
     uint32_t id;      ///< In the table of live scenes.
     uint32_t overlay; ///< See `orr__scene_overlay`.
     int callback_depth;
+    int dying; ///< How many subtrees are dead, with their kinds still being destroyed.
     bool doomed;
     bool pixel_snap; ///< The world container is drawn at whole pixels.
     orr_random random;
