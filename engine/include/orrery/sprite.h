@@ -38,6 +38,7 @@ orr_image orr_sprite_image(orr_node sprite);
 void orr_sprite_set_image(orr_node sprite, orr_image image);
 
 /// The anchor, as a share of the size: {0, 0} is the top left and {1, 1} the bottom right.
+/// A node with no rectangle gives zeros, with no report.
 orr_vec2 orr_node_anchor(orr_node node);
 
 /// Sets the anchor of a sprite, a tiling sprite, a nine-slice or a text. Children do not move.

@@ -83,8 +83,11 @@ static orr__world *push_out(const orr_contact *contact, const char *caller) {
     }
     uint32_t self = orr__body_resolve(contact->self_collider, &world, caller);
     uint32_t other = self ? orr__body_resolve(contact->other_collider, &others_world, caller) : 0;
-    const orr__touch *touch =
-        other && world == others_world ? orr__find_touch(world, self, other) : NULL;
+    if (other && world != others_world) {
+        orr_report_error("%s: the colliders are in different scenes", caller);
+        return NULL;
+    }
+    const orr__touch *touch = other ? orr__find_touch(world, self, other) : NULL;
     if (!touch || !orr__touch_stands(world, touch)) return NULL;
 
     orr__posed a = orr__place_body(world, other);

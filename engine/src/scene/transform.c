@@ -138,25 +138,29 @@ void orr_node_set_global_position(orr_node node, orr_vec2 position) {
 }
 
 orr_vec2 orr_node_to_world(orr_node node, orr_vec2 point) {
+    if (!ORR_CHECK_VEC2(point)) return (orr_vec2){0, 0};
     return orr__affine_apply(own_matrix(ORR_RESOLVE(node), WORLD), point);
 }
 
 orr_vec2 orr_node_from_world(orr_node node, orr_vec2 point) {
+    if (!ORR_CHECK_VEC2(point)) return (orr_vec2){0, 0};
     return apply_inverse(own_matrix(ORR_RESOLVE(node), WORLD), point);
 }
 
 orr_vec2 orr_node_to_global(orr_node node, orr_vec2 point) {
+    if (!ORR_CHECK_VEC2(point)) return (orr_vec2){0, 0};
     return orr__affine_apply(own_matrix(ORR_RESOLVE(node), GLOBAL), point);
 }
 
 orr_vec2 orr_node_from_global(orr_node node, orr_vec2 point) {
+    if (!ORR_CHECK_VEC2(point)) return (orr_vec2){0, 0};
     return apply_inverse(own_matrix(ORR_RESOLVE(node), GLOBAL), point);
 }
 
 orr_vec2 orr_node_to_node(orr_node node, orr_vec2 point, orr_node other) {
     orr__ref from = ORR_RESOLVE(node);
     orr__ref to = ORR_RESOLVE(other);
-    if (!from.scene || !to.scene) return (orr_vec2){0, 0};
+    if (!from.scene || !to.scene || !ORR_CHECK_VEC2(point)) return (orr_vec2){0, 0};
     if (from.scene != to.scene) {
         orr_report_error("%s: the nodes are in different scenes", __func__);
         return (orr_vec2){0, 0};

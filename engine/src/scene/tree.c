@@ -226,7 +226,7 @@ static void list_self(orr__visitor *visitor, orr__level *level) {
 
 int orr_node_draw_order(orr_node node, orr_node *nodes, int capacity) {
     orr__ref ref = ORR_RESOLVE(node);
-    if (!ref.scene || (capacity > 0 && !ORR_CHECK_POINTER(nodes))) return 0;
+    if (!ref.scene || !orr__check_list(nodes, capacity, __func__)) return 0;
     listing list = {{ref.scene, .self = list_self, .sprites = list_nodes}, nodes, capacity, 0};
     if (orr_node_visible(node)) orr__walk(&list.visitor, ref.slot, (orr__level){0});
     return list.count;

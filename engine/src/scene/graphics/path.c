@@ -1,7 +1,8 @@
 // Flattens figures into chains of points, as finely as the lens needs.
 #include "scene/graphics/figure.h"
 
-enum { MAX_STEPS = 16384 }; ///< For one arc or curve: enough for a radius of a million pixels.
+enum { MAX_STEPS = 16384 };        ///< For one arc or curve.
+enum { LARGEST_RADIUS = 1 << 20 }; ///< In pixels. Wider arcs get no more steps than this needs.
 
 /// A corner that lies within this many pixels of a straight run is left out.
 #define STRAIGHT 0.02f
@@ -20,6 +21,7 @@ static int whole_steps(float steps) {
 }
 
 int orr__arc_steps(float radius, float sweep) {
+    radius = orr__min(radius, LARGEST_RADIUS);
     // The last term keeps a quarter turn that was rounded upward in one piece.
     float steps_per_radian = orr__max(sqrtf(radius / (8 * ORR_FLATNESS)), 2 / ORR_PI);
     return whole_steps(fabsf(sweep) * steps_per_radian - 0.001f);

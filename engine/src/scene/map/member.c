@@ -64,7 +64,7 @@ const char *orr_map_string(orr_node node, const char *name, const char *otherwis
 
 orr_node orr_map_object(orr_node node, const char *name) {
     const orr__map_member *member = member_of(node, __func__);
-    if (!member || !ORR_CHECK_POINTER(name)) return (orr_node){0};
+    if (!ORR_CHECK_POINTER(name) || !member) return (orr_node){0};
     double id = orr__traits_number(traits_of(member), name, 0);
     orr_node object = {0};
     if (id >= 1 && id <= INT32_MAX) object = orr__stock_object(member->stock, (int)id);
