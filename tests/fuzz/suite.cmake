@@ -1,6 +1,6 @@
 # The fuzz targets. scripts/fuzz links them with libFuzzer; any other build only compiles them.
 option(ORRERY_FUZZ "Link the fuzz targets, which needs clang" OFF)
-if(NOT (ORRERY_TEXT AND ORRERY_SOUND AND ORRERY_MAPS))
+if(NOT (ORRERY_TEXT AND ORRERY_SOUND AND ORRERY_MAPS AND ORRERY_DEMO))
     return()
 endif()
 
@@ -21,3 +21,4 @@ foreach(source IN LISTS sources)
     endif()
     target_link_libraries(fuzz-${name} PRIVATE fuzz_support)
 endforeach()
+target_link_libraries(fuzz-stage PRIVATE game)
