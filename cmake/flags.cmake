@@ -15,6 +15,8 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla -Wcast-qual
         "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
         $<$<BOOL:${ORRERY_WERROR}>:-Werror>)
+    # A field that a descriptor leaves out has its default.
+    add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-missing-field-initializers>)
     add_compile_definitions(_POSIX_C_SOURCE=200809L)
 endif()
 if(APPLE)
