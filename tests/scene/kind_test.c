@@ -59,6 +59,43 @@ TEST(ticks_follow_time_scale_and_skip_detached_nodes) {
     assert_int_equal(paused->ticks + detached->ticks, 0);
 }
 
+TEST(time_follows_a_subtree_to_its_new_parent_and_never_overflows) {
+    orr_node fast = orr_container_create(test_world(), NULL);
+    orr_node group = orr_container_create(test_world(), NULL);
+    rock *data;
+    add_rock(group, &data);
+    orr_node_set_time_scale(fast, 4);
+    orr_scene_step(test_scene(), 1);
+    orr_node_add_child(fast, group);
+    orr_scene_step(test_scene(), 1);
+    orr_node_detach(fast);
+    orr_scene_step(test_scene(), 1);
+    CHECK_NEAR(data->time, 1 + 4, 0);
+
+    orr_node_add_child(test_world(), fast);
+    orr_node_set_time_scale(fast, 1e30f);
+    orr_node_set_time_scale(group, 1e30f);
+    orr_scene_step(test_scene(), ORR_TICK);
+    assert_true(data->time > 1e30f && data->time < 1e38f);
+}
+
+static void turn_link(orr_node node, void *data, float dt) {
+    (void)data;
+    orr_node_rotate(node, dt);
+}
+
+/// If each turn sent the next link back up the chain to ask how time runs, this would take minutes.
+TEST(every_link_of_a_chain_a_hundred_thousand_deep_can_turn_in_its_tick) {
+    static const orr_kind link = {.name = "link", .tick = turn_link};
+    orr_node last = test_world();
+    for (int i = 0; i < 100000; i++) {
+        last = orr_container_create(last, NULL);
+        orr_node_attach(last, &link, NULL);
+    }
+    for (int i = 0; i < 4; i++) orr_scene_step(test_scene(), 0.25f);
+    CHECK_NEAR(orr_node_rotation(last), 1, 0);
+}
+
 TEST(a_tick_may_destroy_its_own_node_or_a_later_one) {
     rock *rocks[4];
     orr_node nodes[4];

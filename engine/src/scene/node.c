@@ -172,5 +172,5 @@ void orr_node_set_time_scale(orr_node node, float scale) {
     orr__branch *branch = orr__branch_require(ref.scene, ref.slot);
     if (!branch) return;
     branch->time_scale = scale;
-    ref.scene->space_epoch++;
+    ref.scene->pace_epoch++;
 }

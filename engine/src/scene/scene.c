@@ -52,7 +52,7 @@ orr_scene *orr_scene_create(const orr_scene_desc *desc) {
     scene->random.state = desc->seed;
     scene->view_size.x = desc->view_size.x > 0 ? desc->view_size.x : 1280;
     scene->view_size.y = desc->view_size.y > 0 ? desc->view_size.y : 720;
-    scene->space_epoch = 1;
+    scene->space_epoch = scene->pace_epoch = 1;
     if (orr__scene_register(scene) && populate(scene)) return scene;
     free_scene(scene);
     return NULL;

@@ -78,10 +78,9 @@ typedef struct orr__link {
     uint32_t place; ///< In the parent's `children`.
 } orr__link;
 
-/// Where a node's own space lies, and how its time runs.
+/// Where a node's own space lies.
 typedef struct orr__space {
     orr__affine matrix; ///< To world space.
-    float time_scale;   ///< The product down the tree; zero when detached.
     bool in_world;      ///< The world container or one of its descendants.
     bool attached;      ///< The root or one of its descendants.
 } orr__space;
@@ -105,6 +104,7 @@ typedef struct orr__branch {
 
     orr_vec2 skew, previous_skew, previous_pivot;
     float time_scale;
+    float pace; ///< The product of the time scales down the tree; zero when detached.
 
     const struct orr__content_type *content_type;
     void *content;
@@ -115,7 +115,7 @@ typedef struct orr__branch {
 
     uint32_t measured; ///< Scratch: how many children are in `extent`, while finding it.
     uint32_t below;    ///< Scratch: the way back down, while climbing the tree.
-    uint64_t space_epoch;
+    uint64_t space_epoch, pace_epoch;
     orr__space space;
 } orr__branch;
 
@@ -177,6 +177,7 @@ struct orr_scene {
 
     uint32_t tick;
     uint64_t space_epoch;    ///< Rises when any branch's space may have changed.
+    uint64_t pace_epoch;     ///< The same for their paces, which moving leaves as they are.
     uint64_t layout_version; ///< Rises when what is drawn, or its order, may have changed.
     uint64_t reframes;       ///< Rises when a node gets another parent, skew or pivot.
     uint32_t y_sorted_count;
@@ -268,10 +269,15 @@ const orr__space *orr__parent_space(orr_scene *scene, uint32_t slot);
 /// From the node's own space to the screen.
 orr__affine orr__node_global(orr_scene *scene, uint32_t slot);
 
-/// How fast time runs for the node; zero if it is paused or detached.
+/// Brings the `pace` of a node with a branch up to date.
+void orr__pace_refresh(orr_scene *scene, uint32_t slot);
+
+/// How fast time runs for the node: finite, and zero if it is paused or detached.
 static inline float orr__node_pace(orr_scene *scene, uint32_t slot) {
-    float own = orr__branch_at(scene, slot)->time_scale;
-    return own * orr__parent_space(scene, slot)->time_scale;
+    if (!scene->branch_of[slot]) slot = scene->link[slot].parent;
+    const orr__branch *branch = orr__branch_at(scene, slot);
+    if (branch->pace_epoch != scene->pace_epoch) orr__pace_refresh(scene, slot);
+    return branch->pace;
 }
 
 /// Makes a sprite show an image slot that something else holds, and holds it too.

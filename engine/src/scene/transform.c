@@ -2,12 +2,13 @@
 
 #include "scene/pose.h"
 
-static const orr__space ABOVE_ROOT = {{1, 0, 0, 1, 0, 0}, .time_scale = 1, .attached = true};
+#include <float.h>
+
+static const orr__space ABOVE_ROOT = {{1, 0, 0, 1, 0, 0}, .attached = true};
 
 static inline orr__space space_under(const orr_scene *scene, const orr__space *parent,
                                      uint32_t slot) {
     orr__space space = *parent;
-    space.time_scale *= orr__branch_at(scene, slot)->time_scale;
     space.in_world |= slot == ORR_WORLD_SLOT;
     space.matrix = slot == ORR_WORLD_SLOT
                        ? ORR_AFFINE_IDENTITY
@@ -15,21 +16,43 @@ static inline orr__space space_under(const orr_scene *scene, const orr__space *p
     return space;
 }
 
-/// Climbs to the first ancestor whose space is current, and works back down from there.
-static void refresh_space(orr_scene *scene, uint32_t slot) {
+typedef enum cache { SPACE, PACE } cache;
+
+/// Climbs from a node whose cache is stale to the highest such ancestor in a row, and returns that.
+/// Each branch's `below` then leads back down.
+static uint32_t climb_stale(orr_scene *scene, uint32_t slot, cache which) {
     uint32_t highest = ORR_NO_SLOT;
-    for (; slot && orr__branch_at(scene, slot)->space_epoch != scene->space_epoch;
-         slot = scene->link[slot].parent) {
-        orr__branch_at(scene, slot)->below = highest;
+    for (; slot; slot = scene->link[slot].parent) {
+        orr__branch *branch = orr__branch_at(scene, slot);
+        if (which == SPACE ? branch->space_epoch == scene->space_epoch
+                           : branch->pace_epoch == scene->pace_epoch) {
+            break;
+        }
+        branch->below = highest;
         highest = slot;
     }
-    const orr__space *above =
-        highest == ORR_ROOT_SLOT ? &ABOVE_ROOT : &orr__branch_at(scene, slot)->space;
-    for (slot = highest; slot; slot = orr__branch_at(scene, slot)->below) {
+    return highest;
+}
+
+static void refresh_space(orr_scene *scene, uint32_t slot) {
+    slot = climb_stale(scene, slot, SPACE);
+    const orr__branch *parent = orr__branch_at(scene, scene->link[slot].parent);
+    const orr__space *above = slot == ORR_ROOT_SLOT ? &ABOVE_ROOT : &parent->space;
+    for (; slot; slot = orr__branch_at(scene, slot)->below) {
         orr__branch *branch = orr__branch_at(scene, slot);
         branch->space = space_under(scene, above, slot);
         branch->space_epoch = scene->space_epoch;
         above = &branch->space;
+    }
+}
+
+void orr__pace_refresh(orr_scene *scene, uint32_t slot) {
+    slot = climb_stale(scene, slot, PACE);
+    float pace = slot == ORR_ROOT_SLOT ? 1 : orr__branch_at(scene, scene->link[slot].parent)->pace;
+    for (; slot; slot = orr__branch_at(scene, slot)->below) {
+        orr__branch *branch = orr__branch_at(scene, slot);
+        branch->pace = pace = orr__min(pace * branch->time_scale, FLT_MAX);
+        branch->pace_epoch = scene->pace_epoch;
     }
 }
 

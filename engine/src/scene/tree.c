@@ -65,13 +65,18 @@ static bool prepare_adoption(orr__ref parent, orr__ref child, const char *caller
     return orr__children_reserve(parent.scene, parent.slot);
 }
 
+static void changed_parent(orr_scene *scene, uint32_t slot) {
+    scene->reframes++;
+    scene->pace_epoch += scene->branch_of[slot] != 0;
+    orr__node_moved(scene, slot);
+}
+
 static void adopt(orr_scene *scene, uint32_t parent, uint32_t slot) {
     uint32_t former = scene->link[slot].parent;
     orr__child_unlink(scene, slot);
     orr__child_link(scene, parent, slot);
     if (former == parent) return;
-    scene->reframes++;
-    orr__node_moved(scene, slot);
+    changed_parent(scene, slot);
     orr__node_snap(scene, slot);
 }
 
@@ -139,8 +144,7 @@ void orr_node_detach(orr_node node) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene || !check_movable(ref, __func__)) return;
     orr__child_unlink(ref.scene, ref.slot);
-    ref.scene->reframes++;
-    orr__node_moved(ref.scene, ref.slot);
+    changed_parent(ref.scene, ref.slot);
 }
 
 bool orr_node_set_index(orr_node node, int index) {

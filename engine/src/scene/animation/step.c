@@ -100,9 +100,7 @@ static void step_players(orr_scene *scene, void *state, float dt) {
             seconds = (double)dt * (double)orr__node_pace(scene, slot);
             parent = plain ? scene->link[slot].parent : unknown;
         }
-        // Time scales multiply down the tree, and can overflow.
-        double scaled = seconds * (double)player->speed;
-        if (isfinite(scaled) && advance(scene, player, scaled)) parent = unknown;
+        if (advance(scene, player, seconds * (double)player->speed)) parent = unknown;
     }
 }
 
