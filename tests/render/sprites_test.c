@@ -232,3 +232,24 @@ TEST(a_million_still_sprites_take_at_most_160_bytes_each_and_only_the_visible_ar
     assert_in_range(orr_app_stats(app).quads, 100, 150);
     assert_true(test_bytes_held() - before <= (size_t)160 * SIDE * SIDE);
 }
+
+static void follow_cursor(orr_app *app, float dt) {
+    (void)dt;
+    orr_node_set_position(*(orr_node *)orr_app_user(app), (orr_vec2){40, 4});
+}
+
+TEST(what_is_set_outside_a_tick_stops_gliding_even_if_the_tick_set_the_same) {
+    static orr_node cursor;
+    orr_app *app = test_app_with(&(orr_app_desc){.width = 48,
+                                                 .height = 8,
+                                                 .output = ORR_OUTPUT_OFFSCREEN,
+                                                 .user = &cursor,
+                                                 .tick = follow_cursor});
+    cursor = orr_container_create(orr_app_root(app), NULL);
+    orr_image dot = test_image(orr_app_scene(app), 8, 8, 0x00FF00FF);
+    orr_sprite_create(cursor, &(orr_sprite_desc){.image = dot});
+    orr_app_advance(app, 1.5 * (double)ORR_TICK);
+    CHECK_PIXEL(picture_of(orr_app_capture(app)), 20, 2, 0x00FF00FF, 0);
+    follow_cursor(app, 0);
+    CHECK_PIXEL(picture_of(orr_app_capture(app)), 40, 4, 0x00FF00FF, 0);
+}

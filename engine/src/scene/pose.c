@@ -37,9 +37,10 @@ ORR_INLINE void store_watched(orr_scene *scene, orr__column column, uint32_t slo
                               const float *value) {
     const float *old = orr__column_at(&scene->now, column, slot);
     uint32_t last = orr__column_width(column) - 1;
-    if (old[0] == value[0] && old[last] == value[last]) return;
-    store(scene, column, slot, value, 1);
-    orr__node_moved(scene, slot);
+    bool moved = old[0] != value[0] || old[last] != value[last];
+    // Outside a tick even the same value counts: it ends the glide towards it.
+    if (moved || !scene->in_tick) store(scene, column, slot, value, 1);
+    if (moved) orr__node_moved(scene, slot);
 }
 
 ORR_COLD static void report(orr_node node, orr__column column, const char *caller) {
@@ -187,10 +188,6 @@ orr_vec2 orr_node_skew(orr_node node) {
     return ref.scene ? orr__branch_at(ref.scene, ref.slot)->skew : (orr_vec2){0, 0};
 }
 
-static bool differs(orr_vec2 a, orr_vec2 b) {
-    return a.x != b.x || a.y != b.y;
-}
-
 /// Readies a node's branch for a new skew or pivot.
 static orr__branch *begin_skewing(orr__ref ref) {
     orr__branch *branch = orr__branch_require(ref.scene, ref.slot);
@@ -207,7 +204,7 @@ static orr__branch *begin_skewing(orr__ref ref) {
 
 void orr_node_set_skew(orr_node node, orr_vec2 skew) {
     orr__ref ref = ORR_RESOLVE(node);
-    if (!ref.scene || !ORR_CHECK_VEC2(skew) || !differs(skew, orr_node_skew(node))) return;
+    if (!ref.scene || !ORR_CHECK_VEC2(skew) || orr__same_point(skew, orr_node_skew(node))) return;
     orr__branch *branch = begin_skewing(ref);
     if (!branch) return;
     branch->skew = skew;
@@ -224,7 +221,7 @@ orr_vec2 orr_node_pivot(orr_node node) {
 void orr_node_set_pivot(orr_node node, orr_vec2 pivot) {
     orr__ref ref = ORR_RESOLVE(node);
     orr_scene *scene = ref.scene;
-    if (!scene || !ORR_CHECK_VEC2(pivot) || !differs(pivot, orr_node_pivot(node))) return;
+    if (!scene || !ORR_CHECK_VEC2(pivot) || orr__same_point(pivot, orr_node_pivot(node))) return;
     orr__look *look = &scene->look[ref.slot];
 
     // A pivot that is simply set is part of a sprite's quad; only one that glides needs a branch.
