@@ -9,7 +9,7 @@ layout(location = 5) in vec4 color;    // premultiplied
 layout(location = 6) in uint group;    // the top bit marks free corners
 
 // Two texels a group: its 2x2 matrix; then a point of its space, and the pixel where that lies.
-uniform highp sampler2D orr_groups;
+uniform sampler2D orr_groups;
 uniform vec4 orr_projection; // from pixels to clip space: a scale and an offset
 uniform vec4 orr_texel_size; // from texels to uv, likewise
 

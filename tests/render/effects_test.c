@@ -166,3 +166,82 @@ TEST(a_minimap_shows_the_world_upright_whatever_the_camera_does) {
     assert_false(orr_node_render(world, corner, NULL));
     CHECK_ERROR("whole image");
 }
+
+TEST(a_lone_sprite_is_drawn_into_an_image_with_its_latest_tint) {
+    orr_app *app = test_app(8, 8);
+    orr_node sprite = block(orr_app_world(app), (orr_rect){0, 0, 8, 8}, 0xFFFFFFFF);
+    orr_image target = blank(app, 8, 8);
+    orr_app_tick(app);
+    assert_true(orr_node_render(sprite, target, NULL));
+    orr_node_set_tint(sprite, orr_rgb(0xFF0000));
+    assert_true(orr_node_render(sprite, target, NULL));
+    CHECK_PIXEL(picture_of(target), 4, 4, 0xFF0000FF, 0);
+}
+
+TEST(a_masked_node_keeps_its_blend_mode_with_a_filter_and_when_its_mask_dies) {
+    orr_app *app = test_app(8, 8);
+    orr_app_set_background(app, orr_rgb(0x808080));
+    orr_node mask = block(orr_app_world(app), (orr_rect){0, 0, 8, 8}, 0xFFFFFFFF);
+    orr_node node = block(orr_app_world(app), (orr_rect){0, 0, 8, 8}, 0xFF8000FF);
+    orr_node_set_blend(node, ORR_BLEND_MULTIPLY);
+    orr_node_set_mask_sprite(node, mask);
+    orr_node_set_filter(node, &(orr_filter_desc){.blur = 0});
+    CHECK_PIXEL(take_picture(app), 4, 4, 0x804000FF, 1);
+
+    orr_node_set_filter(node, NULL);
+    orr_app_tick(app);
+    CHECK_PIXEL(take_picture(app), 4, 4, 0x804000FF, 1);
+    orr_app_tick(app);
+    take_picture(app);
+    orr_node_destroy(mask);
+    CHECK_PIXEL(take_picture(app), 4, 4, 0x804000FF, 1);
+}
+
+TEST(a_trimmed_sprite_whose_shader_is_released_shows_none_of_its_neighbours) {
+    orr_app *app = test_app(32, 8);
+    block(orr_app_world(app), (orr_rect){0, -31, 32, 32}, 0xFF00FFFF);
+    orr_image green = test_image(orr_app_scene(app), 8, 8, 0x00FF00FF);
+    const char atlas[] = "{\"frames\": {\"a\": {\"frame\": {\"x\":0, \"y\":0, \"w\":8, \"h\":8},"
+                         "\"trimmed\": true, \"sourceSize\": {\"w\":24, \"h\":8},"
+                         "\"spriteSourceSize\": {\"x\":16, \"y\":0, \"w\":8, \"h\":8}}},"
+                         "\"meta\": {\"image\": \"green.png\"}}";
+    assert_true(orr_image_save(green, test_path("green.png")));
+    orr_atlas art = orr_atlas_load(app, test_write("art.json", atlas, sizeof atlas - 1));
+    orr_node sprite =
+        orr_sprite_create(orr_app_world(app), &(orr_sprite_desc){.image = orr_atlas_image(art, "a"),
+                                                                 .anchor = ORR_ANCHOR_TOP_LEFT});
+    picture plain = take_picture(app);
+    orr_shader shader = shader_of(app, "vec4 shade(vec2 uv) { return source(uv); }");
+    orr_sprite_set_shader(sprite, shader);
+    assert_int_equal(picture_differences(plain, take_picture(app), 0), 0);
+    orr_shader_release(shader);
+    assert_int_equal(picture_differences(plain, take_picture(app), 0), 0);
+}
+
+TEST(a_shaders_error_is_reported_rather_than_a_warning_before_it) {
+    orr_app *app = test_app(8, 8);
+    assert_true(ORR_IS_NULL(shader_of(app, "vec4 shade(vec2 uv) {\n"
+                                           "    float unset;\n"
+                                           "    float twice = 2.0 * unset;\n"
+                                           "    return nonsense;\n"
+                                           "}\n")));
+    CHECK_ERROR("line 4: ");
+}
+
+TEST(a_blurred_world_is_still_culled_but_a_shader_sees_all_of_it) {
+    orr_app *app = test_app(32, 32);
+    orr_node world = orr_app_world(app);
+    orr_image white = test_image(orr_app_scene(app), 16, 64, 0xFFFFFFFF);
+    for (int i = 0; i < 5000; i++) {
+        orr_vec2 place = {-9 - 16 * (float)i, 16};
+        orr_sprite_create(world, &(orr_sprite_desc){.image = white, .node.position = place});
+    }
+    orr_node_set_filter(world, &(orr_filter_desc){.blur = 4});
+    CHECK_PIXEL(take_picture(app), 2, 16, 0x313131FF, 3);
+    assert_true(orr_app_stats(app).quads < 100);
+
+    orr_shader width =
+        shader_of(app, "vec4 shade(vec2 uv) { return vec4(source_size.x > 80000.0); }");
+    orr_node_set_filter(world, &(orr_filter_desc){.shader = width, .padding = 8});
+    CHECK_PIXEL(take_picture(app), 2, 16, 0xFFFFFFFF, 0);
+}

@@ -1,6 +1,6 @@
 // Culling and kept buffers must draw exactly what a plain pass would. Seeded random play is run
 // twice: once drawing every frame, and once drawing only the last, with nothing kept and under a
-// filter that does nothing, which is the one place where the renderer culls nothing.
+// shader that does nothing, which is the one place where the renderer culls nothing.
 #include "support/picture.h"
 
 enum { SIDE = 192, IMAGES = 4, MOST = 6000 };
@@ -115,7 +115,11 @@ static picture run(const play *rules, int frames, bool plainly, int *quads) {
         orr_app_advance(app, orr_random_float(&pace, 0, 2.5f) * ORR_TICK);
         if (!plainly) orr_app_draw(app);
     }
-    if (plainly) orr_node_set_filter(orr_app_root(app), &(orr_filter_desc){.blur = 0});
+    if (plainly) {
+        orr_shader_desc same = {.source = "vec4 shade(vec2 uv) { return source(uv); }"};
+        orr_filter_desc filter = {.shader = orr_shader_open(app, &same)};
+        orr_node_set_filter(orr_app_root(app), &filter);
+    }
     picture shot = picture_of(orr_app_capture(app));
     *quads = orr_app_stats(app).quads;
     if (plainly) assert_int_equal(*quads, orr_node_draw_order(orr_app_root(app), NULL, 0) + 1);

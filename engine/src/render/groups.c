@@ -1,7 +1,6 @@
 #include "render/groups.h"
 
 #include "core/kernel.h"
-#include "scene/effect.h"
 #include "scene/pose.h"
 
 #include <string.h>
@@ -83,11 +82,6 @@ static orr__affine world_matrix(const orr__groups *groups, orr_scene *scene, uin
     return orr__affine_multiply(groups->groups.items[index].matrix, to_own);
 }
 
-static bool is_layer(const orr__effect *effect, orr__affine matrix) {
-    return effect->has_filter || orr__node_lookup(effect->mask_sprite).scene ||
-           (effect->has_mask_rect && !orr__is_upright(matrix));
-}
-
 ORR_INLINE void paint(orr__groups *groups, const orr_scene *scene, uint32_t index) {
     const orr__group_link *link = &groups->links.items[index];
     orr__group *group = &groups->groups.items[index];
@@ -105,7 +99,8 @@ ORR_INLINE void paint(orr__groups *groups, const orr_scene *scene, uint32_t inde
         group->layer_blend = blend;
         const orr__effect *effect =
             link->role == ORR_ROLE_NODE ? NULL : orr__branch_at(scene, link->slot)->effect;
-        if (effect && is_layer(effect, group->matrix)) blend = ORR_BLEND_NORMAL;
+        if (effect && (effect->has_filter || orr__mask_is_layer(effect, group->matrix)))
+            blend = ORR_BLEND_NORMAL;
     }
     bool same = blend == group->blend;
     for (int i = 0; i < 4; i++) same &= color[i] == group->color[i];

@@ -3,7 +3,7 @@
 #ifndef ORR_RENDER_GROUPS_H
 #define ORR_RENDER_GROUPS_H
 
-#include "scene/store.h"
+#include "scene/effect.h"
 
 #include <glad/gl.h>
 
@@ -80,6 +80,12 @@ void orr__groups_destroy(orr__groups *groups);
 /// Whether a matrix keeps upright rectangles upright.
 static inline bool orr__is_upright(orr__affine m) {
     return fabs(m.b) + fabs(m.c) <= 1e-6 * (fabs(m.a) + fabs(m.d));
+}
+
+/// Whether a node has a mask that the scissor cannot do.
+static inline bool orr__mask_is_layer(const orr__effect *effect, orr__affine matrix) {
+    return orr__node_lookup(effect->mask_sprite).scene ||
+           (effect->has_mask_rect && !orr__is_upright(matrix));
 }
 
 #endif

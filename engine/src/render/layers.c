@@ -147,10 +147,9 @@ static float zoom_of(const orr__group *group) {
 }
 
 static void begin_filter(const context *at, const orr__step *step) {
-    const float widest_margin = 1024;
     const orr_filter_desc *filter = &at->effect->filter;
-    float margin =
-        ceilf(orr__min((3 * filter->blur + filter->padding) * zoom_of(at->group), widest_margin));
+    float margin = ceilf(
+        orr__min((3 * filter->blur + filter->padding) * zoom_of(at->group), ORR_WIDEST_MARGIN));
     orr__box bounds = ORR_EMPTY_BOX;
     for (uint32_t item = step->item; item < step->end_item; item++) {
         bounds = orr__box_union(bounds, orr__list_item_box(at->list, at->scene, item));
@@ -215,6 +214,12 @@ static float blur(const context *at, float sigma) {
     return shrink;
 }
 
+/// How a filtered layer is put down. If it goes into the node's own mask layer, that is blended.
+static orr_blend filter_blend(const context *at) {
+    bool masked = orr__mask_is_layer(at->effect, at->group->matrix);
+    return masked ? ORR_BLEND_NORMAL : (orr_blend)at->group->layer_blend;
+}
+
 static void end_filter(const context *at) {
     orr__painter *painter = at->painter;
     const orr__layer *layer = at->layer;
@@ -228,7 +233,7 @@ static void end_filter(const context *at) {
     const orr__program *program =
         custom ? custom : orr__program_built_in(&painter->programs, ORR_PROGRAM_PLAIN);
     if (!program) return;
-    orr__paint_with(painter, program, &layer->texture, (orr_blend)at->group->layer_blend);
+    orr__paint_with(painter, program, &layer->texture, filter_blend(at));
     orr__box texels = texels_of(layer->box, layer->box, shrink);
     if (custom) {
         orr_rect whole = orr__box_to_rect(layer->whole);

@@ -2,6 +2,7 @@
 
 #include "core/color.h"
 #include "scene/cull.h"
+#include "scene/edit.h"
 #include "scene/effect.h"
 #include "scene/extent.h"
 #include "scene/pose.h"
@@ -32,19 +33,19 @@ orr__quad orr__sprite_quad(const orr_scene *scene, uint32_t slot, bool untrimmed
 }
 
 /// The part of a group's space that can be seen; empty if the group is flat.
-static orr__box view_of(const orr__list *list, uint32_t group, bool filtered) {
+static orr__box view_of(const orr__list *list, uint32_t group, float margin) {
     orr__affine inverse;
     if (!orr__affine_invert(list->groups.groups.items[group].matrix, &inverse))
         return ORR_EMPTY_BOX;
-    if (filtered) return ORR_EVERYWHERE;
-    return orr__affine_box(inverse, orr__box_inflate(list->subject.window, 2));
+    if (margin == INFINITY) return ORR_EVERYWHERE;
+    return orr__affine_box(inverse, orr__box_inflate(list->subject.window, margin + 2));
 }
 
 orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, const orr__source *source) {
     return (orr__canvas){scene,
                          list->groups.links.items[source->group].slot,
                          list->groups.groups.items[source->group].matrix,
-                         view_of(list, source->group, source->filtered),
+                         view_of(list, source->group, source->margin),
                          list->subject.blend,
                          NULL};
 }
@@ -69,12 +70,11 @@ static uint32_t emit(orr__list *list, orr_scene *scene, const orr__source *sourc
     const orr__branch *branch = orr__branch_at(scene, slot);
     // A filter and a shader need the quads themselves.
     bool stamps =
-        branch->content && branch->content_type->stamper && !source->filtered && !branch->effect;
+        branch->content && branch->content_type->stamper && source->margin == 0 && !branch->effect;
     if (!stamps || !source->adjoins) list->stamp_run = 0;
     list->groups.groups.items[source->group].stamped = false;
     if (!branch->content) {
-        bool shaded = branch->effect && !ORR_IS_NULL(branch->effect->shader);
-        return ORR_PUSH(list->quads, orr__sprite_quad(scene, slot, shaded));
+        return ORR_PUSH(list->quads, orr__sprite_quad(scene, slot, orr__is_shaded(branch)));
     }
     orr__canvas canvas = orr__list_canvas(list, scene, source);
     canvas.quads = &list->quads;
@@ -92,9 +92,16 @@ typedef struct builder {
     orr__visitor visitor;
     orr__list *list;
     uint32_t filters;    ///< How many are open.
+    uint32_t shaders;    ///< How many of those have a shader.
     uint32_t source_end; ///< The item after the latest source's.
     bool failed;
 } builder;
+
+/// How far past the window things may show through the open filters. A shader is told the bounds
+/// of its whole subtree, so under one nothing can be left out.
+static float margin_of(const builder *build) {
+    return build->shaders ? INFINITY : (float)build->filters * ORR_WIDEST_MARGIN;
+}
 
 /// Makes room for `count` items of one group, and returns the first; NULL on failure.
 static uint32_t *append(builder *build, uint32_t group, uint32_t count) {
@@ -141,14 +148,21 @@ static bool enter(orr__visitor *visitor, const orr__level *parent, orr__level *l
     build->failed |= !level->mark;
     if (build->failed) return false;
 
-    if (branch->effect && has_mask(branch->effect)) add_step(build, ORR_BEGIN_MASK, level->mark);
+    if (branch->effect && has_mask(branch->effect)) {
+        add_step(build, ORR_BEGIN_MASK, level->mark);
+        // A mask that dies cannot tell the nodes that it masked, which then stop being layers.
+        orr_node mask = branch->effect->mask_sprite;
+        if (!ORR_IS_NULL(mask) && !orr_node_alive(mask))
+            orr__branch_touch(visitor->scene, level->slot);
+    }
     if (branch->effect && branch->effect->has_filter) {
         add_step(build, ORR_BEGIN_FILTER, level->mark);
         build->filters++;
+        build->shaders += !ORR_IS_NULL(branch->effect->filter.shader);
     }
     if (visitor->cull && orr__cull_pays(branch)) {
         orr__groups_settle(&list->groups, visitor->scene);
-        level->view = view_of(list, level->mark, build->filters > 0);
+        level->view = view_of(list, level->mark, margin_of(build));
     }
     return true;
 }
@@ -159,6 +173,7 @@ static void leave(orr__visitor *visitor, orr__level *level) {
     if (effect && effect->has_filter) {
         add_step(build, ORR_END_FILTER, level->mark);
         build->filters--;
+        build->shaders -= !ORR_IS_NULL(effect->filter.shader);
     }
     if (effect && has_mask(effect)) add_step(build, ORR_END_MASK, level->mark);
 }
@@ -179,7 +194,7 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
         if (item) *item = level->slot;
         return;
     }
-    orr__source source = {level->mark, 0, build->filters > 0,
+    orr__source source = {level->mark, 0, margin_of(build),
                           list->now.items.count == build->source_end};
     if (branch->content && branch->content_type->world_space) {
         source.group =
@@ -209,8 +224,9 @@ static bool rebuild(orr__list *list, orr_scene *scene, bool cull) {
     list->layout_version = scene->layout_version;
     empty(list);
 
-    builder build = {
-        {scene, cull, enter, add_self, add_sprites, leave, 0, false}, list, 0, UINT32_MAX, false};
+    builder build = {{scene, cull, enter, add_self, add_sprites, leave, 0, false},
+                     list,
+                     .source_end = UINT32_MAX};
     orr__level outer = {.mark = ORR_GROUP_OUTER};
     const orr__subject *subject = &list->subject;
     bool shown = subject->own_space || !(scene->look[subject->top].flags & ORR_FLAG_HIDDEN);
@@ -287,6 +303,8 @@ bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *sub
     uint32_t quad_count = list->quads.count;
     list->subject = *subject;
     list->rebuilt = false;
+    // Only a branch notes when it changes, but the top is a group even if it is a lone sprite.
+    if (!scene->branch_of[subject->top]) orr__branch_touch(scene, subject->top);
     if (!orr__groups_begin(&list->groups, subject->outer, subject->blend)) return false;
 
     if (keep) {

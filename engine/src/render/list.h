@@ -9,6 +9,9 @@
 /// On an item: the rest is an index into `quads`, not a sprite's slot. Its group has the bit too.
 #define ORR_FREE_QUAD 0x80000000u
 
+/// How many pixels past its surface a filter sees.
+enum { ORR_WIDEST_MARGIN = 1024 };
+
 /// What a picture shows.
 typedef struct orr__subject {
     uint32_t top;
@@ -36,8 +39,8 @@ typedef struct orr__step {
 /// A node that gives its quads anew for each picture.
 typedef struct orr__source {
     uint32_t group, count;
-    bool filtered; ///< What is out of sight may still show, through a filter.
-    bool adjoins;  ///< No item lies between its own and those of the source before.
+    float margin; ///< How far past the window it may show through filters; perhaps infinite.
+    bool adjoins; ///< No item lies between its own and those of the source before.
 } orr__source;
 
 typedef struct orr__items {

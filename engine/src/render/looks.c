@@ -36,10 +36,9 @@ static void read_quads(paints *restrict out, span some, const orr__list *list, o
     for (size_t first = some.first, end; first < some.end; first = end) {
         end = orr__end_of_equal(some.groups, (uint32_t)first, (uint32_t)some.end);
         uint32_t group = some.groups[first] & ~ORR_FREE_QUAD;
-        const orr__effect *effect =
-            orr__branch_at(pages->scene, list->groups.links.items[group].slot)->effect;
-        bool alone =
-            list->groups.groups.items[group].stamped || (effect && !ORR_IS_NULL(effect->shader));
+        const orr__branch *branch =
+            orr__branch_at(pages->scene, list->groups.links.items[group].slot);
+        bool alone = list->groups.groups.items[group].stamped || orr__is_shaded(branch);
         const orr__quad *quad = &list->quads.items[some.items[first] & ~ORR_FREE_QUAD];
         for (size_t i = first; i < end; i++, quad++) {
             out->colors[i] = quad->color;

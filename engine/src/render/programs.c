@@ -7,19 +7,28 @@
 extern const unsigned char orr__shader_quad_vert[], orr__shader_quad_frag[],
     orr__shader_mask_frag[], orr__shader_blur_frag[], orr__shader_custom_frag[];
 
-enum { LOG_SIZE = 1024 };
+enum { LOG_SIZE = 8192 };
 
-/// Drivers start a message with "0:LINE" or "0(LINE)", some after a word; the first is the cause.
+/// Drivers start a message with "0:LINE" or "0(LINE)", some after a word. The first error that has
+/// such a place is the cause; a heading or warnings may come before it.
 static void report_log(const char *name, char *log) {
-    log[strcspn(log, "\r\n")] = '\0';
-    const char *at = strchr(log, '0');
-    if (!at || (at[1] != ':' && at[1] != '(') || !isdigit((unsigned char)at[2])) {
-        orr_report_error("%s: %s", name, log);
-        return;
+    const char *unplaced = NULL;
+    for (char *message = log, *next; *message; message = next) {
+        char *end = message + strcspn(message, "\r\n");
+        next = end + strspn(end, "\r\n");
+        *end = '\0';
+        if (strstr(message, "warning") || strstr(message, "WARNING")) continue;
+        const char *at = strchr(message, '0');
+        if (at && (at[1] == ':' || at[1] == '(') && isdigit((unsigned char)at[2])) {
+            char *rest;
+            long line = strtol(at + 2, &rest, 10);
+            rest += strspn(rest, "()0123456789: ");
+            orr_report_error("%s: line %ld: %s", name, line, rest);
+            return;
+        }
+        if (!unplaced) unplaced = message;
     }
-    char *rest;
-    long line = strtol(at + 2, &rest, 10);
-    orr_report_error("%s: line %ld: %s", name, line, rest + strspn(rest, "()0123456789: "));
+    orr_report_error("%s: %s", name, unplaced ? unplaced : log);
 }
 
 static bool attach(GLuint program, GLenum type, const char *defines, const unsigned char *ours,

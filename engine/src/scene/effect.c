@@ -2,7 +2,6 @@
 
 #include "scene/content.h"
 #include "scene/edit.h"
-#include "scene/shader.h"
 
 static void changed(orr__ref ref) {
     ref.scene->layout_version++;
@@ -89,7 +88,9 @@ void orr_node_set_filter(orr_node node, const orr_filter_desc *desc) {
     }
     orr__effect *effect = require_effect(ref);
     if (!effect) return;
-    if (effect->has_filter != (desc != NULL)) changed(ref);
+    if (effect->has_filter != (desc != NULL) || !ORR_SAME(effect->filter.shader, filter.shader)) {
+        changed(ref);
+    }
     effect->has_filter = desc != NULL;
     effect->filter = filter;
 }

@@ -2,6 +2,7 @@
 #ifndef ORR_SCENE_EFFECT_H
 #define ORR_SCENE_EFFECT_H
 
+#include "scene/shader.h"
 #include "scene/store.h"
 
 #include <orrery/effect.h>
@@ -15,5 +16,10 @@ typedef struct orr__effect {
     orr_filter_desc filter;
     orr_shader shader; ///< For the node's own sprite.
 } orr__effect;
+
+/// Whether the node's own sprite has a shader that has not been released.
+static inline bool orr__is_shaded(const orr__branch *branch) {
+    return branch->effect && orr__shader_get(ORR_HANDLE(branch->effect->shader), NULL);
+}
 
 #endif
