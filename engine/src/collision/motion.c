@@ -103,7 +103,7 @@ static orr__world *push_out(const orr_contact *contact, const char *caller) {
     } else {
         return world;
     }
-    orr__shift_node(orr__node_lookup(world->identities.items[self].node), move);
+    orr__shift_node((orr__ref){world->scene, orr__body_slot(world, self)}, move);
     return world;
 }
 
@@ -117,8 +117,8 @@ void orr_contact_bounce(const orr_contact *contact, float restitution) {
     orr__part_bodies(world, orr__handle_slot(contact->self_collider.index),
                      orr__handle_slot(contact->other_collider.index));
     orr_vec2 *velocity = orr_node_data(orr_collider_node(contact->self_collider), &velocity_kind);
-    float closing = velocity ? orr_vec2_dot(*velocity, contact->normal) : 0;
-    if (closing >= 0) return;
+    if (!velocity) return;
+    float closing = orr__min(orr_vec2_dot(*velocity, contact->normal), 0);
     *velocity =
         orr_vec2_sub(*velocity, orr_vec2_scale(contact->normal, closing * (1 + restitution)));
 }
