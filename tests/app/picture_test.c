@@ -146,3 +146,11 @@ TEST(the_screenshot_flag_writes_a_picture_of_the_size_asked_for) {
                      1);
     CHECK_ERROR("no/a.png");
 }
+
+TEST(the_camera_stays_centred_straight_after_a_resize) {
+    orr_app *app =
+        test_app_with(&(orr_app_desc){.output = ORR_OUTPUT_NONE, .scaling = ORR_SCALING_EXPAND});
+    orr_camera_set_position(orr_app_scene(app), (orr_vec2){50, 60});
+    orr_app_resize(app, 2000, 720);
+    CHECK_VEC2(orr_node_to_global(orr_app_world(app), (orr_vec2){50, 60}), 1000, 360);
+}

@@ -186,6 +186,29 @@ TEST(layers_follow_a_world_that_the_game_scrolls_itself) {
     CHECK_VEC2(orr_node_position(test_world()), 440, 360);
 }
 
+TEST(a_layer_is_right_straight_after_any_setter) {
+    orr_node holder = ship_at(0, 0);
+    orr_node layer = orr_container_create(holder, NULL);
+    orr_node_set_parallax(layer, (orr_vec2){0.5f, 0.5f});
+    const orr_vec2 origin = {0, 0};
+    orr_node world = test_world();
+    orr_node_set_position(world, (orr_vec2){440, 360});
+    CHECK_VEC2(orr_node_to_global(layer, origin), 540, 360);
+    orr_nodes_set_positions(&world, &(orr_vec2){240, 360}, 1);
+    CHECK_VEC2(orr_node_to_global(layer, origin), 440, 360);
+    orr_node_set_scale(holder, (orr_vec2){4, 4});
+    CHECK_VEC2(orr_node_to_global(layer, origin), 440, 360);
+    orr_node_set_rotation(layer, 1);
+    CHECK_VEC2(orr_node_to_global(layer, origin), 440, 360);
+    orr_node_set_pivot(layer, (orr_vec2){3, 4});
+    CHECK_VEC2(orr_node_to_global(layer, (orr_vec2){3, 4}), 440, 360);
+    orr_node_add_child(orr_scene_root(test_scene()), holder);
+    CHECK_VEC2(orr_node_to_global(layer, (orr_vec2){3, 4}), 0, 0);
+    orr_node_add_child(world, holder);
+    orr_node_set_scale(world, (orr_vec2){2, 2});
+    CHECK_VEC2(orr_node_to_global(layer, (orr_vec2){3, 4}), 440, 360);
+}
+
 TEST(clearing_the_scene_resets_the_camera) {
     orr_camera_set_limits(test_scene(), (orr_rect){5000, 5000, 10, 10});
     orr_camera_set_zoom(test_scene(), 4);

@@ -3,6 +3,7 @@
 #include "app/offscreen.h"
 #include "app/replay.h"
 #include "app/window.h"
+#include "scene/camera.h"
 
 /// A window and an offscreen context cannot both be current, and neither gives way by itself.
 static bool bind_offscreen(orr__offscreen *offscreen) {
@@ -42,7 +43,7 @@ void orr__app_set_view(orr_app *app, orr_vec2 target) {
         view = (orr_vec2){orr__max(view.x, view.y * target.x / target.y),
                           orr__max(view.y, view.x * target.y / target.x)};
     }
-    app->scene->view_size = view;
+    orr__scene_set_view(app->scene, view);
     app->view_target = target;
 }
 

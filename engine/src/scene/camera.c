@@ -4,6 +4,7 @@
 #include <orrery/camera.h>
 
 #include "core/hash.h"
+#include "scene/camera.h"
 #include "scene/edit.h"
 
 #include <orrery/transform.h>
@@ -90,11 +91,15 @@ static void nudge_node(orr_node node, nudge *state, orr_vec2 shift) {
     orr_node_set_pivot(node, state->shifted_pivot);
 }
 
-/// The factor of the nearest layer above a node, whose shift the node inherits.
+/// The factor of the nearest layer above a node, whose shift the node inherits. The nodes on the
+/// way are marked, so that they tell of their moves.
 static orr_vec2 inherited_factor(orr_scene *scene, uint32_t slot) {
-    while ((slot = scene->link[slot].parent) > ORR_WORLD_SLOT) {
+    while ((slot = scene->link[slot].parent) > ORR_ROOT_SLOT) {
+        orr__branch *branch = orr__branch_at(scene, slot);
+        branch->holds_layers = true;
+        if (!branch->is_layer) continue;
         const parallax *layer = orr_node_data(orr__node_handle(scene, slot), &parallax_kind);
-        if (layer) return layer->factor;
+        return layer->factor;
     }
     return (orr_vec2){1, 1};
 }
@@ -108,15 +113,27 @@ static void shift_layer(orr_scene *scene, orr_node node, parallax *layer, orr_ve
     orr__affine_invert(without_translation(space.matrix), &to_own);
     orr_vec2 shift = orr__affine_apply(to_own, (orr_vec2){eye.x * lag.x, eye.y * lag.y});
     nudge_node(node, &layer->nudge, shift);
+    if (scene->look[ORR_WORLD_SLOT].flags & ORR_FLAG_SNAP) orr__node_snap(scene, slot);
+}
+
+void orr__layers_moved(orr_scene *scene, uint32_t slot) {
+    if (scene->shifting_layers || !orr_node_alive(orr_scene_world(scene))) return;
+    scene->shifting_layers = true;
+    orr_vec2 eye = point_under(scene, screen_center(scene));
+    const orr__branch *branch = orr__branch_at(scene, slot);
+    if (branch->holds_layers) {
+        for (orr_each each = {0}; orr_kind_next(scene, &parallax_kind, &each);) {
+            shift_layer(scene, each.node, each.data, eye);
+        }
+    } else if (branch->is_layer) {
+        orr_node node = orr__node_handle(scene, slot);
+        shift_layer(scene, node, orr_node_data(node, &parallax_kind), eye);
+    }
+    scene->shifting_layers = false;
 }
 
 static void shift_layers(orr_scene *scene) {
-    orr_vec2 eye = point_under(scene, screen_center(scene));
-    bool cut = scene->look[ORR_WORLD_SLOT].flags & ORR_FLAG_SNAP;
-    for (orr_each each = {0}; orr_kind_next(scene, &parallax_kind, &each);) {
-        shift_layer(scene, each.node, each.data, eye);
-        if (cut) orr__node_snap(scene, orr__handle_slot(each.node.index));
-    }
+    orr__layers_moved(scene, ORR_WORLD_SLOT);
 }
 
 static float limit_axis(float at, float reach, float start, float length) {
@@ -138,6 +155,7 @@ static void look_at(camera *cam, orr_vec2 at, bool cut) {
     orr_scene *scene = cam->scene;
     orr_node world = orr_scene_world(scene);
     cam->center = screen_center(scene);
+    scene->shifting_layers = true; // once is enough, at the end
     orr_node_set_pivot(world, within_limits(cam, at));
     // A camera at rest sets nothing, so that what is cached about the world stays valid.
     orr_vec2 place = orr_vec2_add(cam->center, cam->shake_offset);
@@ -145,6 +163,7 @@ static void look_at(camera *cam, orr_vec2 at, bool cut) {
     // The first time, the pivot jumps, and poses with different pivots do not blend well.
     if (cut || !cam->driving) orr__node_snap(scene, ORR_WORLD_SLOT);
     cam->driving = true;
+    scene->shifting_layers = false;
     shift_layers(scene);
 }
 
@@ -179,7 +198,7 @@ static void follow_target(camera *cam, uint32_t slot, orr_vec2 at, float dt) {
     orr_vec2 lead = orr_vec2_scale(cam->target_velocity, cam->follow.look_ahead);
     orr_vec2 goal = within_limits(cam, goal_for(cam, at, orr_vec2_add(position, lead)));
     float smoothing = cam->aimed ? cam->follow.smoothing : 0;
-    if (smoothing > 0) goal = orr_vec2_lerp(goal, at, exp2f(-dt / smoothing));
+    if (smoothing > 0) goal = orr_vec2_lerp(goal, at, (float)orr__exp2((double)(-dt / smoothing)));
     aim_at(cam, goal, !cam->aimed || (jumped && smoothing == 0));
 }
 
@@ -193,6 +212,16 @@ static void step_shake(camera *cam, float dt) {
 
 static camera *find_camera(const orr_scene *scene) {
     return orr_node_data(orr_scene_world(scene), &camera_kind);
+}
+
+void orr__scene_set_view(orr_scene *scene, orr_vec2 size) {
+    scene->view_size = size;
+    camera *cam = find_camera(scene);
+    if (cam && cam->driving) {
+        look_at(cam, orr_camera_position(scene), false);
+    } else {
+        shift_layers(scene);
+    }
 }
 
 static void step_camera(orr_scene *scene, void *state, float dt) {
@@ -342,11 +371,6 @@ void orr_node_set_parallax(orr_node node, orr_vec2 factor) {
     if (!layer) layer = orr_node_attach(node, &parallax_kind, NULL);
     if (!layer) return;
     layer->factor = factor;
-    // Layers below this one make up for its shift.
-    orr_vec2 eye = point_under(ref.scene, screen_center(ref.scene));
-    for (uint32_t slot = ref.slot; slot; slot = orr__node_next(ref.scene, ref.slot, slot, true)) {
-        orr_node member = orr__node_handle(ref.scene, slot);
-        layer = orr_node_data(member, &parallax_kind);
-        if (layer) shift_layer(ref.scene, member, layer, eye);
-    }
+    orr__branch_at(ref.scene, ref.slot)->is_layer = true;
+    orr__layers_moved(ref.scene, ref.slot);
 }

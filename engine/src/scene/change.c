@@ -1,4 +1,5 @@
 // Keeping track of what changed: for watchers at once, and for drawing between ticks.
+#include "scene/camera.h"
 #include "scene/cull.h"
 #include "scene/edit.h"
 #include "scene/pose.h"
@@ -20,6 +21,9 @@ void orr__node_moved(orr_scene *scene, uint32_t slot) {
         scene->tag[slot] &= ~(uint32_t)ORR_TAG_WATCH_COLLISION;
         scene->on_moved(scene, slot);
     }
+    if (!(tag & ORR_TAG_BRANCH)) return;
+    const orr__branch *branch = orr__branch_at(scene, slot);
+    if (branch->is_layer || branch->holds_layers) orr__layers_moved(scene, slot);
 }
 
 void orr__node_reshaped(orr_scene *scene, uint32_t slot) {

@@ -98,7 +98,7 @@ ORR_INLINE bool set_run(const orr_node *nodes, orr__column column, const float *
     orr__ref ref = orr__node_lookup(nodes[0]);
     orr_scene *scene = ref.scene;
     if (!scene || nodes[count - 1].index - nodes[0].index != count - 1) return false;
-    if (ref.slot + count > scene->slot_count) return false;
+    if (ref.slot <= ORR_WORLD_SLOT || ref.slot + count > scene->slot_count) return false;
     const uint32_t *tags = scene->tag + ref.slot;
     uint32_t found = check_run(nodes, tags, count, values, count * orr__column_width(column));
     if (found > ORR_TAG_WATCHES) return false;

@@ -100,7 +100,8 @@ typedef struct orr__branch {
     uint32_t layered; ///< How many children have a z other than zero.
     bool sort_by_y;
     bool extent_known;
-    bool skewed; ///< It has, or has had, a skew or a pivot.
+    bool skewed;                 ///< It has, or has had, a skew or a pivot.
+    bool is_layer, holds_layers; ///< It has parallax; it is, or was, above a node that has.
 
     orr_vec2 skew, previous_skew, previous_pivot;
     float time_scale;
@@ -203,6 +204,7 @@ struct orr_scene {
     int callback_depth;
     int dying; ///< How many subtrees are dead, with their kinds still being destroyed.
     bool doomed;
+    bool shifting_layers;
     bool pixel_snap; ///< The world container is drawn at whole pixels.
     orr_random random;
     orr_vec2 view_size;
