@@ -191,6 +191,37 @@ TEST(a_damaged_save_is_set_aside_before_a_new_one_is_written) {
     CHECK_NEAR(orr_save_number(open_save(), "best", 0), 3, 0);
 }
 
+TEST(two_copies_of_a_game_keep_each_others_changes) {
+    path = test_write("save", sample, SAMPLE_SIZE);
+    orr_app *first = open_save();
+    orr_app *second = open_save();
+    orr_save_set_number(first, "best", 900);
+    orr_app_tick(first);
+    orr_save_set_number(second, "volume", 0.5);
+    orr_save_remove(second, "name");
+    orr_app_tick(second);
+    orr_save_set_number(first, "level", 2);
+    orr_app_tick(first);
+    CHECK_NEAR(orr_save_number(second, "best", 0), 1.5, 0);
+
+    orr_app *third = open_save();
+    CHECK_NEAR(orr_save_number(third, "best", 0), 900, 0);
+    CHECK_NEAR(orr_save_number(third, "volume", 0), 0.5, 0);
+    CHECK_NEAR(orr_save_number(third, "level", 0), 2, 0);
+    assert_null(orr_save_string(third, "name", NULL));
+}
+
+TEST(damage_done_while_the_game_runs_is_not_written_over_silently) {
+    path = test_write("save", sample, SAMPLE_SIZE);
+    orr_app *app = open_save();
+    test_write("save", sample, 30);
+    orr_save_set_number(app, "best", 3);
+    assert_true(orr_save_flush(app));
+    CHECK_ERROR("save.damaged-1");
+    assert_int_equal(read_back(test_path("save.damaged-1")).size, 30);
+    assert_string_equal(orr_save_string(open_save(), "name", ""), "Ada");
+}
+
 TEST(a_save_from_a_later_version_is_never_written_over) {
     static const char later[] = "ORRSAVE\n\2\0\0\0\0\0\0\0"
                                 "\x42\xAF\x79\xD5\x47\x56\x2C\x79";

@@ -98,10 +98,9 @@ void orr_save_set_string(orr_app *app, const char *key, const char *value) {
     if (check_call(app, key, __func__) && ORR_CHECK_POINTER(value)) put(&app->save, key, value, 0);
 }
 
-void orr_save_remove(orr_app *app, const char *key) {
-    orr__save_entry *entry = check_call(app, key, __func__) ? find(&app->save, key) : NULL;
+static void forget(orr__save *save, const char *key) {
+    orr__save_entry *entry = find(save, key);
     if (!entry) return;
-    orr__save *save = &app->save;
     orr__save_entry gone = *entry;
     uint32_t place = (uint32_t)(entry - save->entries.items);
     uint32_t last = --save->entries.count;
@@ -116,6 +115,24 @@ void orr_save_remove(orr_app *app, const char *key) {
     save->changed = save->unwritten = true;
     orr__free(gone.key);
     orr__free(gone.string);
+}
+
+void orr_save_remove(orr_app *app, const char *key) {
+    if (check_call(app, key, __func__)) forget(&app->save, key);
+}
+
+bool orr__save_apply(orr__save *save, const orr__save *before, const orr__save *after) {
+    for (uint32_t i = 0; i < before->entries.count; i++) {
+        const char *key = before->entries.items[i].key;
+        if (!find(after, key)) forget(save, key);
+    }
+    for (uint32_t i = 0; i < after->entries.count; i++) {
+        orr__save_entry now = after->entries.items[i];
+        const orr__save_entry *old = find(before, now.key);
+        if (old && has_value(old, now.string, now.number)) continue;
+        if (!put(save, now.key, now.string, now.number)) return false;
+    }
+    return true;
 }
 
 bool orr_save_flush(orr_app *app) {
@@ -137,7 +154,9 @@ void orr__save_destroy(orr__save *save) {
     orr__save_clear(save);
     orr__free(save->entries.items);
     orr__free(save->path);
-    orr__free(save->writer.bytes.items);
+    orr__free(save->known.bytes.items);
+    orr__free(save->draft.bytes.items);
+    orr__free(save->merged.bytes.items);
 }
 
 void orr__save_encode(const orr__save *save, orr__writer *writer) {

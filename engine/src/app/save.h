@@ -20,12 +20,12 @@ typedef struct orr__save {
     orr__table index;
     size_t size; ///< Of the entries, once encoded.
 
-    bool kept;          ///< It is meant to reach a file.
-    char *path;         ///< NULL if it never can.
-    bool damaged;       ///< What lies at `path` is to be set aside before a write.
-    bool changed;       ///< Since the last attempt to write.
-    bool unwritten;     ///< Since the last attempt that succeeded.
-    orr__writer writer; ///< Kept for its memory.
+    bool kept;                 ///< It is meant to reach a file.
+    char *path;                ///< NULL if it never can.
+    bool changed;              ///< Since the last attempt to write.
+    bool unwritten;            ///< Since the last attempt that succeeded.
+    orr__writer known;         ///< The values as of the latest reading or writing, as a block.
+    orr__writer draft, merged; ///< Kept for their memory.
 } orr__save;
 
 /// Reads the save that a descriptor names. Trouble is reported, and leaves the save empty.
@@ -38,6 +38,9 @@ bool orr__save_flush(orr__save *save);
 void orr__save_clear(orr__save *save);
 
 void orr__save_destroy(orr__save *save);
+
+/// Makes in `save` the changes that lead from `before` to `after`.
+bool orr__save_apply(orr__save *save, const orr__save *before, const orr__save *after);
 
 void orr__save_encode(const orr__save *save, orr__writer *writer);
 

@@ -75,7 +75,7 @@ static bool write_durably(const char *path, const void *bytes, size_t size) {
     return fclose(file) == 0 && written;
 }
 
-bool orr__replace_file(const char *path, const void *bytes, size_t size) {
+bool orr__replace_file(const char *path, orr__contents_fn *contents, void *user) {
     char draft[ORR_PATH_SIZE];
     if (snprintf(draft, sizeof draft, "%s.new", path) >= ORR_PATH_SIZE) {
         return orr_report_error("%.200s...: the path is too long", path);
@@ -83,10 +83,12 @@ bool orr__replace_file(const char *path, const void *bytes, size_t size) {
     int folder = open_folder_of(draft);
     // Two copies of a game would otherwise share the draft. Some file systems have no locks.
     if (folder >= 0) flock(folder, LOCK_EX);
-    bool replaced = folder >= 0 && write_durably(draft, bytes, size) && rename(draft, path) == 0;
+    size_t size = 0;
+    const void *bytes = folder >= 0 ? contents(user, &size) : NULL;
+    bool replaced = bytes && write_durably(draft, bytes, size) && rename(draft, path) == 0;
     if (replaced) {
         fsync(folder);
-    } else {
+    } else if (bytes || folder < 0) {
         orr_report_error("%s: cannot be written, and is unchanged: %s", path, strerror(errno));
         unlink(draft);
     }

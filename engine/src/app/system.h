@@ -20,8 +20,12 @@ bool orr__data_folder(char path[ORR_PATH_SIZE]);
 
 bool orr__move_file(const char *from, const char *to);
 
+/// Gives a file's new contents, while no other copy of the program can replace it. After a failure,
+/// which it reports, it gives NULL.
+typedef const void *orr__contents_fn(void *user, size_t *size);
+
 /// Writes a file at an absolute path, making its folders. Whenever the program or the machine
-/// stops, the path holds either all that it held before or all of `bytes`.
-bool orr__replace_file(const char *path, const void *bytes, size_t size);
+/// stops, the path holds either all that it held before or all of the new contents.
+bool orr__replace_file(const char *path, orr__contents_fn *contents, void *user);
 
 #endif

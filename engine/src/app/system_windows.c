@@ -82,7 +82,7 @@ static HANDLE open_draft(const wchar_t *path) {
     }
 }
 
-bool orr__replace_file(const char *path, const void *bytes, size_t size) {
+bool orr__replace_file(const char *path, orr__contents_fn *contents, void *user) {
     char draft[ORR_PATH_SIZE];
     wchar_t wide[ORR_PATH_SIZE];
     if (snprintf(draft, sizeof draft, "%s.new", path) >= ORR_PATH_SIZE) {
@@ -92,13 +92,15 @@ bool orr__replace_file(const char *path, const void *bytes, size_t size) {
     orr__system_make_folders(draft);
     HANDLE file = orr__widen(draft, wide) ? open_draft(wide) : NULL;
     DWORD written = 0;
-    bool replaced = file && WriteFile(file, bytes, (DWORD)size, &written, NULL) &&
+    size_t size = 0;
+    const void *bytes = file ? contents(user, &size) : NULL;
+    bool replaced = bytes && WriteFile(file, bytes, (DWORD)size, &written, NULL) &&
                     written == size && FlushFileBuffers(file) && move_over(draft, path);
-    if (!replaced) {
+    if (!replaced && (bytes || !file)) {
         orr_report_error("%s: cannot be written, and is unchanged: Windows error %lu", path,
                          GetLastError());
-        if (file) DeleteFileW(wide);
     }
+    if (!replaced && file) DeleteFileW(wide);
     if (file) CloseHandle(file);
     return replaced;
 }
