@@ -135,6 +135,22 @@ TEST(a_loop_ends_with_its_node_and_an_effect_plays_on) {
     assert_true(orr_voice_playing(effect));
 }
 
+TEST(a_loop_waits_while_its_node_is_paused_and_an_effect_plays_on) {
+    orr_app *app = quiet_app();
+    orr_node node = orr_container_create(orr_app_world(app), &(orr_node_desc){.position.x = 640});
+    orr_sound sound = LOAD(app, .seconds = 0.5);
+    orr_voice loop = orr_sound_play(sound, &(orr_play_desc){.node = node, .loop = true});
+    orr_sound_play(sound, &(orr_play_desc){.node = node});
+    listen(app, 1);
+    orr_node_set_time_scale(orr_app_world(app), 0);
+    CHECK_LEVELS(listen(app, 10), 0.25, 0.125);
+    CHECK_LEVELS(listen(app, 30), 0, 0);
+    orr_node_set_time_scale(orr_app_world(app), 1);
+    CHECK_LEVELS(listen(app, 10), 0.25, 0.125);
+    orr_voice_set_paused(loop, true);
+    CHECK_LEVELS(listen(app, 10), 0, 0);
+}
+
 TEST(a_paused_voice_waits_where_it_is) {
     orr_app *app = quiet_app();
     orr_voice voice = orr_sound_play(LOAD(app, .seconds = 0.5), NULL);

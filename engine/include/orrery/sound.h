@@ -31,7 +31,7 @@ typedef struct orr_play_desc {
     float quieter;   ///< 1 minus the volume.
     float semitones; ///< Above the sound's own pitch; 12 doubles its speed.
     float pan;       ///< From -1, left, to 1, right.
-    orr_node node;   ///< Pans by this node's place on the screen. A loop ends with its node.
+    orr_node node;   ///< Pans by its place on the screen. A loop pauses and ends with its node.
     float fade_in;   ///< Seconds.
     bool loop;       ///< Without a gap.
     int group;

@@ -11,6 +11,7 @@ typedef struct orr__voice {
     orr__orders orders;
     orr__fade fade; ///< The latest asked for. Its level is NaN to go on from what is heard.
     bool fresh;     ///< The mixer has not heard of it.
+    bool paused;    ///< By the game. Its orders also heed its node.
     orr__channel *channel;
 
     uint64_t serial;
@@ -43,7 +44,8 @@ orr__sound *orr__sound_get(orr_sound sound, const char *caller);
 /// Kills the voice's handle. What is heard goes on as last ordered.
 void orr__voice_end(orr__voice *voice);
 
-/// Takes the voice's pan from its node, and stops a loop whose node is gone.
+/// Takes the voice's pan from its node, holds a loop whose node is paused, and stops one whose
+/// node is gone.
 void orr__voice_follow_node(orr_scene *scene, orr__voice *voice);
 
 /// Counts off a tick, and ends the voice if its time is up.

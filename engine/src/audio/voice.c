@@ -19,7 +19,8 @@ static void keep(orr_scene *scene, void *voice) {
 static const orr__resource_type voice_type = {"voice", keep};
 
 static float speed_of(float semitones) {
-    return exp2f(orr_clamp(semitones, -ORR_MAX_SEMITONES, ORR_MAX_SEMITONES) / 12);
+    return (float)orr__exp2((double)orr_clamp(semitones, -ORR_MAX_SEMITONES, ORR_MAX_SEMITONES) /
+                            12);
 }
 
 static void fade_to(orr__voice *voice, float volume, float seconds) {
@@ -43,7 +44,12 @@ void orr__voice_end(orr__voice *voice) {
 }
 
 void orr__voice_follow_node(orr_scene *scene, orr__voice *voice) {
-    if (orr_node_alive(voice->node)) {
+    orr__ref node = orr__node_lookup(voice->node);
+    if (node.scene) {
+        // An effect plays on, or a hit-stop would swallow the sound of its own hit.
+        bool held =
+            voice->orders.loop && !voice->orders.stopping && orr__node_pace(scene, node.slot) == 0;
+        voice->orders.paused = voice->paused || held;
         float across = 2 * orr_node_global_position(voice->node).x / scene->view_size.x - 1;
         if (!isnan(across)) voice->node_pan = PAN_AT_EDGE * orr_clamp(across, -1, 1);
     } else if (!ORR_IS_NULL(voice->node) && voice->orders.loop) {
@@ -154,7 +160,7 @@ void orr_voice_set_pan(orr_voice voice, float pan) {
 void orr_voice_set_paused(orr_voice voice, bool paused) {
     orr__voice *found = find_voice(voice);
     if (!found) return;
-    found->orders.paused = paused;
+    found->paused = found->orders.paused = paused;
     if (paused && found->orders.stopping) stop(found, 0);
 }
 
