@@ -56,7 +56,7 @@ orr_node sky_create(const struct art *art, orr_node root) {
     orr_random random = {1};
     for (int i = 0; i < STARS && looks.count > 0; i++) {
         // Most are far and faint.
-        float near = powf((float)i / STARS, 3);
+        float share = (float)i / STARS, near = share * share * share;
         struct star *star = &sky->stars[i];
         star->node = orr_sprite_create(
             node, &(orr_sprite_desc){.image = looks.images[(int)(near * (float)looks.count)]});

@@ -135,7 +135,8 @@ static void dress_rock(const struct art *art, const struct body *rock, int index
     orr_node sprite = art_sprite(
         art, rock->node, "rock",
         (orr_node_desc){.rotation = (float)index, .scale = both(rock->plan.diameter / ROCK_ART)});
-    orr_node_attach(sprite, &gear_kind, &(struct gear){rock, sinf((float)index * 5)});
+    orr_node_attach(sprite, &gear_kind,
+                    &(struct gear){rock, orr_vec2_polar((float)index * 5, 1).y});
 }
 
 static void draw_track(orr_node parent, float radius) {

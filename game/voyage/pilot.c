@@ -42,7 +42,10 @@ static orr_vec2 wanted_velocity(const struct body *body, orr_vec2 offset, float 
     if (body->plan.role == ROLE_SUN) return orr_vec2_scale(orr_vec2_normalize(offset), -TOP_SPEED);
     float orbit = body->plan.orbit, distance = orr_vec2_length(offset);
     float inwards = 1.5f * (distance - orbit) / orbit;
-    if (distance > orbit) inwards = fminf(inwards, acosf(orbit / distance));
+    if (distance > orbit) {
+        float tangent = sqrtf((distance - orbit) * (distance + orbit));
+        inwards = fminf(inwards, orr_vec2_angle((orr_vec2){orbit, tangent}));
+    }
     float speed = orr_lerp(body_orbital_speed(&body->plan), TOP_SPEED,
                            orr_clamp(distance / orbit - 1.5f, 0, 1));
     orr_vec2 course = orr_vec2_polar(orr_vec2_angle(offset) + side * (ORR_PI / 2 + inwards), speed);

@@ -36,7 +36,8 @@ static struct controls pilot(void *state) {
     int ticks = play->pilot_ticks++;
     float seconds = (float)ticks * ORR_TICK;
     return (struct controls){
-        .pointer = {470 * sinf(seconds * 0.3f - 0.25f), -128 - 80 * cosf(seconds * 0.8f)},
+        .pointer = {orr_vec2_polar(seconds * 0.3f - 0.25f, 470).y,
+                    -128 - orr_vec2_polar(seconds * 0.8f, 80).x},
         .spin = ticks % 240 > 200 ? 1 : 0,
         .swap = ticks % 900 == 899,
     };

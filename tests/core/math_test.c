@@ -48,3 +48,16 @@ TEST(colours_mix_channel_by_channel) {
     assert_int_equal(orr_color_rgb(mixed), 0x40BF18);
     assert_int_equal(mixed.a, 64);
 }
+
+TEST(a_vectors_angle_agrees_with_the_c_library) {
+    const float edges[] = {0, -0.0f, 1, -1, 1e-30f, -1e30f};
+    for (int i = 0; i < 36; i++) {
+        orr_vec2 v = {edges[i / 6], edges[i % 6]};
+        CHECK_NEAR(orr_vec2_angle(v), (float)atan2((double)v.y, (double)v.x), 0);
+    }
+    orr_random luck = {5};
+    for (int i = 0; i < 10000; i++) {
+        orr_vec2 v = {orr_random_float(&luck, -9, 9), orr_random_float(&luck, -9, 9)};
+        CHECK_NEAR(orr_vec2_angle(v), atan2((double)v.y, (double)v.x), 1.2e-7);
+    }
+}

@@ -27,6 +27,17 @@ TEST(every_ease_runs_from_exactly_0_to_exactly_1_without_a_jump) {
     CHECK_NEAR(orr_ease_value(ORR_EASE_CIRCLE_IN, 0.6f), 0.2, 1e-6);
 }
 
+TEST(curves_made_of_sines_and_powers_follow_their_formulas) {
+    const double quarter = 1.5707963267948966;
+    for (int i = 1; i < 256; i++) {
+        double t = i / 256.0;
+        CHECK_NEAR(orr_ease_value(ORR_EASE_SINE_OUT, (float)t), sin(t * quarter), 1e-6);
+        CHECK_NEAR(orr_ease_value(ORR_EASE_EXPO_IN, (float)t), exp2(10 * t - 10), 1e-7);
+        CHECK_NEAR(orr_ease_value(ORR_EASE_ELASTIC_IN, (float)t),
+                   sin(13 * quarter * t) * exp2(10 * t - 10), 3e-6);
+    }
+}
+
 TEST(each_property_glides_and_lands_exactly) {
     orr_node node = new_node();
     float fuel = 10;

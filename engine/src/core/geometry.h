@@ -123,4 +123,13 @@ static inline orr_vec2 orr__direction(float angle) {
     return (orr_vec2){(c - s) * (c + s), 2 * s * c};
 }
 
+// The C library picks its code for these by the processor, and the last bit differs with it. What
+// a game can observe must come from here instead, or a replay would drift on another machine.
+
+/// Two to a power, within 1e-12 of itself.
+double orr__exp2(double power);
+
+/// The angle of a point as `atan2` gives it, within 1e-12.
+double orr__angle(double x, double y);
+
 #endif

@@ -29,8 +29,30 @@ orr_vec2 orr_vec2_polar(float angle, float length) {
     return orr_vec2_scale(orr__direction(angle), length);
 }
 
+double orr__exp2(double power) {
+    power = fmax(-2000, fmin(power, 2000));
+    double whole = orr__round(power);
+    double x = (power - whole) * GLM_LN2;
+    double series = 1;
+    for (int n = 10; n > 0; n--) series = 1 + series * (x / n);
+    return ldexp(series, (int)whole);
+}
+
+double orr__angle(double x, double y) {
+    bool steep = fabs(y) > fabs(x);
+    double slope = steep ? fabs(x / y) : y == 0 ? 0 : fabs(y / x);
+    // Past a sixteenth of a turn it is measured from the diagonal, so the series stays short.
+    bool diagonal = slope > GLM_SQRT2 - 1;
+    if (diagonal) slope = (slope - 1) / (slope + 1);
+    double series = 0;
+    for (int n = 27; n > 0; n -= 2) series = 1.0 / n - series * (slope * slope);
+    double angle = slope * series + (diagonal ? GLM_PI_4 : 0);
+    if (steep) angle = GLM_PI_2 - angle;
+    return copysign(signbit(x) ? GLM_PI - angle : angle, y);
+}
+
 float orr_vec2_angle(orr_vec2 v) {
-    return atan2f(v.y, v.x);
+    return (float)orr__angle((double)v.x, (double)v.y);
 }
 
 float orr_wrap_angle(float angle) {

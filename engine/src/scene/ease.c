@@ -1,8 +1,15 @@
 #include <orrery/tween.h>
 
 #include "core/check.h"
+#include "core/geometry.h"
 #include "core/memory.h"
 
+#include <cglm/common.h>
+
+// cglm's curves get the functions that give the same bits on every processor. Its base is always 2.
+#define sinf(angle) orr__direction(angle).y
+#define cosf(angle) orr__direction(angle).x
+#define powf(two, power) (float)orr__exp2((double)(power))
 #include <cglm/ease.h>
 
 #define FAMILY(name) glm_ease_##name##_in, glm_ease_##name##_out, glm_ease_##name##_inout

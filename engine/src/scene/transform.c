@@ -143,7 +143,7 @@ orr_vec2 orr_node_global_position(orr_node node) {
 
 float orr_node_world_rotation(orr_node node) {
     orr__affine matrix = own_matrix(ORR_RESOLVE(node), WORLD);
-    return (float)atan2(matrix.b, matrix.a);
+    return (float)orr__angle(matrix.a, matrix.b);
 }
 
 static void place_in(orr_node node, space_name space, orr_vec2 position, const char *caller) {

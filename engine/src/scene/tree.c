@@ -104,10 +104,10 @@ bool orr_node_insert_child(orr_node parent, orr_node child, int index) {
 static orr_node_desc decompose(orr__affine m, orr_vec2 pivot, orr_vec2 old_scale) {
     double sign_x = old_scale.x < 0 ? -1 : 1;
     double sign_y = m.a * m.d - m.b * m.c < 0 ? -sign_x : sign_x;
-    double length_x = hypot(m.a, m.b);
-    double length_y = hypot(m.c, m.d);
-    float turn_y = (float)atan2(-m.c * sign_y, m.d * sign_y);
-    float turn_x = length_x > 0 ? (float)atan2(m.b * sign_x, m.a * sign_x) : turn_y;
+    double length_x = sqrt(m.a * m.a + m.b * m.b);
+    double length_y = sqrt(m.c * m.c + m.d * m.d);
+    float turn_y = (float)orr__angle(m.d * sign_y, -m.c * sign_y);
+    float turn_x = length_x > 0 ? (float)orr__angle(m.a * sign_x, m.b * sign_x) : turn_y;
     float skew = length_y > 0 ? orr_wrap_angle(turn_x - turn_y) : 0;
     return (orr_node_desc){
         .position = orr__affine_apply(m, pivot),

@@ -159,7 +159,8 @@ static void join_outside(const tracer *t, const segment *a, const segment *b) {
         }
     }
     if (join == ORR_JOIN_ROUND) {
-        add_round(t, b->from, a->direction, atan2f(fabsf((float)sine_between(a, b)), cosine));
+        add_round(t, b->from, a->direction,
+                  (float)orr__angle((double)cosine, fabs(sine_between(a, b))));
         return;
     }
     add_corner(t, orr_vec2_add(b->from, a->side), b->from, a->strength, false);
