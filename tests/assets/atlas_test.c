@@ -105,6 +105,23 @@ TEST(aseprite_tags_keep_their_durations_directions_and_repeats) {
     CHECK_NEAR(orr_atlas_image_duration(atlas, 2), 0.05, 1e-7);
 }
 
+#define TAG(name, from, to) "{'name':'" name "','from':" #from ",'to':" #to "}"
+#define TWO_FRAMES_AND(tags)                                                                       \
+    "{'frames':{" DOT("a", 4) "," DOT("b", 5) "},'meta':{'frameTags':[" tags "]}}"
+
+TEST(an_aseprite_export_of_one_tag_has_that_tag_wherever_it_lay_in_the_sprite) {
+    orr_atlas atlas = atlas_of(TWO_FRAMES_AND(TAG("idle", 0, 0) "," TAG("run", 1, 2)));
+    assert_int_equal(orr_atlas_clip_count(atlas), 1);
+    check_clip(orr_atlas_clip(atlas, "run"), "45");
+    orr_atlas_release(atlas);
+    atlas = atlas_of(TWO_FRAMES_AND(TAG("idle", 0, 1) "," TAG("run", 2, 7)));
+    assert_int_equal(orr_atlas_clip_count(atlas), 1);
+    check_clip(orr_atlas_clip(atlas, "idle"), "45");
+    orr_atlas_release(atlas);
+    atlas_of(TWO_FRAMES_AND(TAG("all", 0, 1) "," TAG("run", 1, 99)));
+    CHECK_ERROR("to is 99, outside 0 to 1; export all frames");
+}
+
 TEST(aseprite_inner_padding_is_not_part_of_the_frame) {
     orr_image image =
         orr_atlas_image_at(atlas_of("{'frames':{'a':{" AT(

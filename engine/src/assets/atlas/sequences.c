@@ -29,17 +29,47 @@ static bool read_list(orr__atlas_data *data, orr__json *json, const cJSON *list)
     return sequence.count == 0 || add_sequence(data, list->string, sequence);
 }
 
-static bool read_tag(orr__atlas_data *data, orr__atlas_file *file, const cJSON *tag) {
+typedef struct span {
+    uint32_t first, count;
+} span;
+
+static span read_span(orr__json *json, const cJSON *tag) {
+    int from = orr__json_int(json, tag, "from", 0, INT32_MAX, ORR_JSON_REQUIRED);
+    int to = orr__json_int(json, tag, "to", from, INT32_MAX, ORR_JSON_REQUIRED);
+    return (span){(uint32_t)from, (uint32_t)(to - from) + 1};
+}
+
+/// Aseprite's export of one tag's frames still lists every tag, by its place in the whole sprite.
+static bool is_export_of_one_tag(orr__atlas_file *file, const cJSON *tags) {
+    bool one_matches = false;
+    bool sprite_is_longer = false;
+    const cJSON *tag;
+    cJSON_ArrayForEach (tag, tags) {
+        span frames = read_span(&file->json, tag);
+        bool matches = frames.count == file->frame_count;
+        one_matches |= matches;
+        sprite_is_longer |= frames.first >= (matches ? 1 : file->frame_count);
+    }
+    return one_matches && sprite_is_longer;
+}
+
+static bool read_tag(orr__atlas_data *data, orr__atlas_file *file, const cJSON *tag, bool one_tag) {
     static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse",
                                              NULL};
     orr__json *json = &file->json;
-    int last = (int)file->frame_count - 1;
     const char *name = orr__json_string(json, tag, "name", NULL);
-    int from = orr__json_int(json, tag, "from", 0, last, ORR_JSON_REQUIRED);
-    int to = orr__json_int(json, tag, "to", from, last, ORR_JSON_REQUIRED);
+    span frames = read_span(json, tag);
+    if (one_tag && frames.count != file->frame_count) return true;
+    if (one_tag) frames.first = 0;
+    if (frames.first + frames.count > file->frame_count) {
+        return orr__json_fail(json, orr__json_member(tag, "to"),
+                              "is %u, outside 0 to %d; export all frames, without Ignore Empty",
+                              (unsigned)(frames.first + frames.count - 1),
+                              (int)file->frame_count - 1);
+    }
     orr__atlas_sequence sequence = {
-        .first = file->first_frame + (uint32_t)from,
-        .count = (uint32_t)(to - from + 1),
+        .first = file->first_frame + frames.first,
+        .count = frames.count,
         .direction = (orr_direction)orr__json_choice(json, tag, "direction", directions),
         .repeat = orr__json_int(json, tag, "repeat", 0, INT32_MAX, 0),
     };
@@ -107,8 +137,9 @@ bool orr__atlas_read_sequences(orr__atlas_data *data, orr__atlas_file *file) {
     cJSON_ArrayForEach (item, lists) {
         if (!read_list(data, json, item)) return false;
     }
+    bool one_tag = is_export_of_one_tag(file, tags);
     cJSON_ArrayForEach (item, tags) {
-        if (!read_tag(data, file, item)) return false;
+        if (!read_tag(data, file, item, one_tag)) return false;
     }
     cJSON_ArrayForEach (item, slices) {
         if (!read_slice(data, file, item)) return false;
