@@ -66,9 +66,8 @@ static orr_vec2 next_place(struct workshop *workshop, struct controls controls, 
 void workshop_tick(struct workshop *workshop, struct controls controls, float dt) {
     orr_vec2 at = next_place(workshop, controls, dt);
     float rotation = orr_node_rotation(workshop->held.node) + controls.spin * SPIN_SPEED * dt;
-    float growth = controls.grow * GROW_SPEED * dt;
-    float factor = 1 + growth * (1 + growth / 2 * (1 + growth / 3)); // expf, alike on any processor
-    workshop->size = orr_clamp(workshop->size * factor, 0.4f, 2.5f);
+    float growth = orr_exp(controls.grow * GROW_SPEED * dt);
+    workshop->size = orr_clamp(workshop->size * growth, 0.4f, 2.5f);
     workshop->threshold =
         orr_clamp(workshop->threshold + controls.widen * WIDEN_SPEED * dt, 10, 250);
     if (controls.swap) {

@@ -61,3 +61,10 @@ TEST(a_vectors_angle_agrees_with_the_c_library) {
         CHECK_NEAR(orr_vec2_angle(v), atan2((double)v.y, (double)v.x), 1.2e-7);
     }
 }
+
+TEST(exp_agrees_with_the_c_library) {
+    for (int i = -640; i <= 640; i++)
+        CHECK_NEAR((double)orr_exp((float)i / 8) / exp(i / 8.0), 1, 6e-8);
+    CHECK_NEAR(orr_exp(-INFINITY), 0, 0);
+    assert_true(isinf(orr_exp(1e30f)));
+}

@@ -89,6 +89,9 @@ float orr_clamp(float value, float least, float most);
 /// `from` at 0 and `to` at 1.
 float orr_lerp(float from, float to, float t);
 
+/// e to a power, for growth and damping. Unlike `expf`, it gives the same bits on every processor.
+float orr_exp(float power);
+
 /// True on the left and top edges, and false on the right and bottom ones.
 bool orr_rect_contains(orr_rect rect, orr_vec2 point);
 

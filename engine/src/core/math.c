@@ -38,6 +38,10 @@ double orr__exp2(double power) {
     return ldexp(series, (int)whole);
 }
 
+float orr_exp(float power) {
+    return isnan(power) ? power : (float)orr__exp2((double)power * GLM_LOG2E);
+}
+
 double orr__angle(double x, double y) {
     bool steep = fabs(y) > fabs(x);
     double slope = steep ? fabs(x / y) : y == 0 ? 0 : fabs(y / x);
