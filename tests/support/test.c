@@ -26,7 +26,7 @@ static size_t cleanup_count;
 static orr_scene *shared_scene;
 static char folder[256];
 static int pending_errors;
-static atomic_size_t allocations, bytes_held, failing_allocation;
+static atomic_size_t allocations, bytes_held, first_failing, last_failing;
 
 void test_register(const char *name, void (*body)(void)) {
     if (test_count == MAX_TESTS) abort();
@@ -187,7 +187,8 @@ static void *counting_allocator(void *block, size_t size, void *user) {
         free(start);
         return NULL;
     }
-    if (++allocations == failing_allocation) return NULL;
+    size_t number = ++allocations;
+    if (number >= first_failing && number <= last_failing) return NULL;
     start = realloc(start, size + HEADER);
     if (!start) return NULL;
     memcpy(start, &size, sizeof size);
@@ -204,7 +205,12 @@ size_t test_bytes_held(void) {
 }
 
 void test_fail_allocation(size_t nth) {
-    failing_allocation = nth ? allocations + nth : 0;
+    last_failing = first_failing = nth ? allocations + nth : 0;
+}
+
+void test_fail_allocations_from(size_t nth) {
+    test_fail_allocation(nth);
+    last_failing = SIZE_MAX;
 }
 
 static void run_body(void **state) {

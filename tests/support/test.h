@@ -83,6 +83,9 @@ size_t test_bytes_held(void);
 /// Makes the engine's `nth` allocation from now fail, counting from 1; zero makes none fail.
 void test_fail_allocation(size_t nth);
 
+/// As `test_fail_allocation`, and every later one fails too.
+void test_fail_allocations_from(size_t nth);
+
 /// Forgets the errors reported since the last check, and returns how many there were.
 int test_take_errors(void);
 
