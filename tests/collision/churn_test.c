@@ -243,8 +243,9 @@ TEST(a_deep_tree_finds_every_pair_while_its_shapes_drift_and_jump) {
 static void fold(uint64_t *hash, const orr_contact *contact) {
     float values[] = {orr_node_z(contact->self), orr_node_z(contact->other), contact->point.x,
                       contact->normal.y, contact->depth};
-    const uint8_t *bytes = (const uint8_t *)values;
-    for (size_t i = 0; i < sizeof values; i++) *hash = *hash * 1099511628211u + bytes[i];
+    uint32_t bits[5];
+    memcpy(bits, values, sizeof bits);
+    for (int i = 0; i < 5; i++) *hash = *hash * 1099511628211u + bits[i];
 }
 
 static void fold_and_bounce(const orr_contact *contact, void *user) {

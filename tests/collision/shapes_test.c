@@ -46,10 +46,20 @@ TEST(a_ray_along_a_seam_or_a_segment_still_hits) {
 TEST(a_cast_that_starts_inside_hits_at_once_with_the_way_out) {
     orr_shape shapes[] = {box(0, 0, 40, 40), orr_shape_polygon(CUP, 8)};
     for (int i = 0; i < 6; i++) {
-        orr_vec2 delta = {(float)(i / 2 - 1) * 100, 0};
+        orr_vec2 delta = {(float)(i % 3 - 1) * 100, 0};
         orr_hit hit = orr_shape_ray(shapes[i % 2], at(0, 0), (orr_vec2){20, 38}, delta);
         assert_true(hit.hit && hit.fraction == 0);
         CHECK_VEC2(hit.normal, 0, 1);
+    }
+}
+
+TEST(a_cast_that_starts_against_an_ellipse_never_passes_through_it) {
+    for (int i = 1; i < 2000; i++) {
+        orr_matrix stretch = {1 + (float)i / 100, 0, (float)(i % 7) / 8, 1, 0, 0};
+        orr_shape floor = orr_shape_segment((orr_vec2){-900, 10}, (orr_vec2){900, 10});
+        orr_hit hit =
+            orr_shape_cast(circle(10), stretch, (orr_vec2){(float)(i % 5), 100}, floor, at(0, 0));
+        assert_true(hit.hit && hit.fraction < 1e-6f);
     }
 }
 

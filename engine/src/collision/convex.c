@@ -6,7 +6,9 @@
 
 // Polygons finish exactly, in a few steps. On a curve each step halves an arc.
 enum { MOST_STEPS = 64, MOST_CORNERS = 128 };
-#define CLOSE_ENOUGH 1e-8
+
+/// Well within `ORR_TOUCHING`, or a cast could start too near to hit and too far to touch.
+#define CLOSE_ENOUGH (ORR_TOUCHING / 4)
 
 typedef struct difference {
     const orr__posed *a, *b;

@@ -110,7 +110,7 @@ typedef struct orr__impact {
 } orr__impact;
 
 /// Rounding cannot tell a gap this small from touching.
-#define ORR_TOUCHING 1e-9
+#define ORR_TOUCHING 4e-8
 
 orr__gap orr__convex_gap(const orr__posed *a, const orr__posed *b);
 

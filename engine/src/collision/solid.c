@@ -67,7 +67,8 @@ static bool make_polygon(orr__solid *solid, const orr_shape *shape, const char *
         return true;
     }
     orr__outline *outline = orr__outline_create();
-    bool ok = outline && orr__outline_add(outline, shape->points, (uint32_t)shape->count, area < 0);
+    if (!outline) return false;
+    bool ok = orr__outline_add(outline, shape->points, (uint32_t)shape->count, area < 0);
     solid->outline = orr__outline_finish(outline, ok);
     if (!solid->outline) return false;
     if (outline->edges.count > 3 && crosses_itself(outline)) {

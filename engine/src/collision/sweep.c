@@ -45,9 +45,8 @@ void orr__record_travel(orr__world *world, uint32_t mover, orr__point delta, boo
         if (!space.attached) continue;
         orr__point to = orr__origin(&space.matrix);
         orr__leg leg = {orr__sub(to, delta), to, id, body->leg, mover, slid, false};
-        orr__leg *latest = leg_at(world, body->leg);
-        if (latest && continues(latest, &leg)) {
-            latest->to = to;
+        if (body->leg && continues(&world->legs.items[body->leg - 1], &leg)) {
+            world->legs.items[body->leg - 1].to = to;
         } else if (ORR_PUSH(world->legs, leg)) {
             body->leg = world->legs.count;
         }
