@@ -175,7 +175,7 @@ static void compare_drawing(const tree *built, const cJSON *json) {
     }
     orr_node root = built->members[0].node;
     const cJSON *wanted = member(json, "drawOrder");
-    orr_node *order = calloc((size_t)built->count, sizeof *order);
+    orr_node *order = calloc((size_t)built->count + 1, sizeof *order);
     int count = orr_node_draw_order(root, order, built->count);
     compare(0, "drawOrder's length", count, cJSON_GetArraySize(wanted), 0);
     for (int i = 0; i < count; i++) {

@@ -97,7 +97,7 @@ static bool draws_before(const item *parent, const item *a, const item *b) {
 
 static int list_drawn(int id, int *list, int count) { // NOLINT(misc-no-recursion): the obvious way
     const item *it = &items[id];
-    int sorted[MOST];
+    int sorted[MOST] = {0};
     for (int i = 0; i < it->count; i++) {
         int j = i;
         for (; j > 0 && draws_before(it, &items[it->children[i]], &items[sorted[j - 1]]); j--)

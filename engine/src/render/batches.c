@@ -9,8 +9,9 @@
 static const float LARGE_AREA = 300000, LARGE_SHARE = 1.0f / 3;
 
 bool orr__batches_add(orr__batches *batches, const orr__batch *batch) {
-    orr__batch *last = batches->count ? &batches->items[batches->count - 1] : NULL;
-    if (last && memcmp(&last->material, &batch->material, sizeof batch->material) == 0 &&
+    if (batches->count == 0) return ORR_PUSH(*batches, *batch);
+    orr__batch *last = &batches->items[batches->count - 1];
+    if (memcmp(&last->material, &batch->material, sizeof batch->material) == 0 &&
         last->one_color == batch->one_color && (!batch->one_color || last->color == batch->color)) {
         last->end = batch->end;
         return true;

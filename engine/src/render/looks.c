@@ -62,6 +62,7 @@ ORR_KERNEL(bool, inherit,
         end = orr__end_of_equal(indices, first, count);
         const orr__group group = groups[indices[first] & ~ORR_FREE_QUAD];
         for (size_t i = first; i < end; i++) {
+            // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): the spans cover the chunk
             uint32_t tint = all->colors[i];
             uint32_t own = all->keys[i] & ORR_FLAG_BLEND;
             uint32_t blend = own ? own : group.blend;

@@ -38,7 +38,7 @@ bool orr__program_compile(orr__programs *programs, orr__handle shader, const cha
                           const char *name);
 
 /// A shader's program, in use and with its uniforms set; NULL if the shader is dead.
-const orr__program *orr__program_custom(orr__programs *programs, orr__handle shader);
+const orr__program *orr__program_custom(orr__programs *programs, orr__handle handle);
 
 /// Deletes the programs of shaders that were released.
 void orr__programs_sweep(orr__programs *programs);

@@ -71,7 +71,7 @@ static uint32_t advance(orr__visitor *visitor, orr__level *level) {
         uint32_t end = count;
         if (level->self_pending) {
             // Children with a negative z come first, behind the node itself.
-            bool behind = branch->layered && first < count && scene->z[slots[first]] < 0;
+            bool behind = branch->layered && slots && first < count && scene->z[slots[first]] < 0;
             if (behind) {
                 end = first + 1;
             } else {
