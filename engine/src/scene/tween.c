@@ -4,10 +4,11 @@
 
 #include "core/color.h"
 #include "core/hash.h"
+#include "core/kernel.h"
 #include "core/table.h"
 #include "scene/store.h"
 
-enum { MAX_CALLS_IN_A_STEP = 1000 };
+enum { MAX_CALLS_IN_A_STEP = 1000, LOOK_AHEAD = 16 };
 
 /// Sixty ticks must make a second, however the two numbers were rounded.
 #define TIME_SLACK 1e-6
@@ -16,66 +17,82 @@ typedef enum subject { TIMER, POSITION, ROTATION, SCALE, ALPHA, TINT, FLOAT } su
 
 typedef enum phase { WAITING, DELAYED, RUNNING, FINISHED, CANCELLED } phase;
 
-typedef struct amount {
-    float parts[4];
+typedef union amount {
+    orr_vec2 pair; ///< A single number is its x.
+    orr_color color;
 } amount;
 
+/// What each step reads. It takes 64 bytes, as with many tweens a step is bound by memory.
 typedef struct track {
     orr_node node;
     uint32_t slot, generation; ///< Of its handle.
-    subject subject;
-    phase phase;
     float *address;
-    amount from, to;
-    float seconds;
+    union {
+        orr_tween after; ///< While it waits.
+        amount from;     ///< Once it runs.
+    };
+    amount to;
     /// Negative during the delay. Once finished, the part of the step that it had no use for.
     double time;
-    orr_tween_desc desc;
+    float seconds;
+    int repeat;
+    uint8_t subject, phase, ease;
+    bool yoyo, destroy_at_end;
 } track;
+
+typedef struct listener {
+    orr_timer_fn *function;
+    void *user;
+} listener;
 
 typedef struct tweens {
     ORR_ARRAY(track) tracks; ///< Oldest first, with some that have ended. They move.
     uint32_t ended;
     orr__indices places; ///< For each slot, its track; for a free one, one more than the next.
-    uint32_t free;       ///< One more than the first free slot.
-    orr__table by_value; ///< The slots of the running tweens.
+    ORR_ARRAY(listener) callbacks; ///< For each slot.
+    uint32_t free;                 ///< One more than the first free slot.
+    orr__table by_value;           ///< The slots of the running tweens.
 } tweens;
 
 static amount read_value(const track *t) {
-    orr_vec2 pair = {0, 0};
-    switch (t->subject) {
-    case POSITION: pair = orr_node_position(t->node); break;
-    case ROTATION: pair.x = orr_node_rotation(t->node); break;
-    case SCALE: pair = orr_node_scale(t->node); break;
-    case ALPHA: pair.x = orr_node_alpha(t->node); break;
-    case FLOAT: pair.x = *t->address; break;
+    switch ((subject)t->subject) {
+    case POSITION: return (amount){orr_node_position(t->node)};
+    case ROTATION: return (amount){{orr_node_rotation(t->node), 0}};
+    case SCALE: return (amount){orr_node_scale(t->node)};
+    case ALPHA: return (amount){{orr_node_alpha(t->node), 0}};
+    case TINT: return (amount){.color = orr_node_tint(t->node)};
+    case FLOAT: return (amount){{*t->address, 0}};
     case TIMER: break;
-    case TINT: {
-        orr_color tint = orr_node_tint(t->node);
-        return (amount){{tint.r, tint.g, tint.b, tint.a}};
     }
-    }
-    return (amount){{pair.x, pair.y}};
+    return (amount){{0, 0}};
+}
+
+static float mix(float from, float to, float share) {
+    return share == 1 ? to : from + (to - from) * share;
+}
+
+static orr_color mix_colors(orr_color from, orr_color to, float share) {
+    return (orr_color){orr__to_byte(mix(from.r, to.r, share) / 255),
+                       orr__to_byte(mix(from.g, to.g, share) / 255),
+                       orr__to_byte(mix(from.b, to.b, share) / 255),
+                       orr__to_byte(mix(from.a, to.a, share) / 255), true};
 }
 
 static void write_value(const track *t, float progress) {
-    float share = orr_ease_value(t->desc.ease, progress);
-    amount now = t->to;
-    float *v = now.parts;
-    for (int i = 0; share != 1 && i < 4; i++) {
-        v[i] = t->from.parts[i] + (v[i] - t->from.parts[i]) * share;
+    float share = orr_ease_value((orr_ease)t->ease, progress);
+    if (t->subject == TINT) {
+        orr_node_set_tint(t->node, mix_colors(t->from.color, t->to.color, share));
+        return;
     }
+    orr_vec2 now = {mix(t->from.pair.x, t->to.pair.x, share),
+                    mix(t->from.pair.y, t->to.pair.y, share)};
     switch (t->subject) {
-    case POSITION: orr_node_set_position(t->node, (orr_vec2){v[0], v[1]}); break;
-    case ROTATION: orr_node_set_rotation(t->node, v[0]); break;
-    case SCALE: orr_node_set_scale(t->node, (orr_vec2){v[0], v[1]}); break;
-    case ALPHA: orr_node_set_alpha(t->node, v[0]); break;
-    case FLOAT: *t->address = v[0]; break;
-    case TIMER: break;
-    case TINT:
-        orr_node_set_tint(t->node,
-                          (orr_color){orr__to_byte(v[0] / 255), orr__to_byte(v[1] / 255),
-                                      orr__to_byte(v[2] / 255), orr__to_byte(v[3] / 255), true});
+    case POSITION: orr_node_set_position(t->node, now); break;
+    case ROTATION: orr_node_set_rotation(t->node, now.x); break;
+    case SCALE: orr_node_set_scale(t->node, now); break;
+    case ALPHA: orr_node_set_alpha(t->node, now.x); break;
+    case FLOAT: *t->address = now.x; break;
+    default: break;
     }
 }
 
@@ -91,7 +108,7 @@ static void end(tweens *all, track *t, phase how) {
     if (t->phase == RUNNING && t->subject != TIMER) {
         orr__table_remove(&all->by_value, key_of(t), t->slot);
     }
-    t->phase = how;
+    t->phase = (uint8_t)how;
     all->ended++;
 }
 
@@ -134,7 +151,9 @@ static bool is_going(const track *t) {
 
 /// Ends a wait that is over, and returns how much of the step that leaves.
 static double settle_wait(tweens *all, track *t) {
-    const track *first = lookup(t->desc.after);
+    // A sequence is mostly made in one go, which spares a lookup.
+    bool follows = t > all->tracks.items && t[-1].generation == t->after.generation;
+    const track *first = follows ? t - 1 : lookup(t->after);
     if (first && first->phase == FINISHED) {
         t->phase = DELAYED;
         return first->time;
@@ -145,16 +164,18 @@ static double settle_wait(tweens *all, track *t) {
 
 static void finish(tweens *all, track *t, double spare) {
     orr_node node = t->node;
-    orr_tween_desc desc = t->desc;
-    write_value(t, desc.yoyo ? 0 : 1);
+    listener done = all->callbacks.items[t->slot];
+    bool destroys = t->destroy_at_end;
+    write_value(t, t->yoyo ? 0 : 1);
     end(all, t, FINISHED);
     t->time = ORR_MAX(spare, 0);
-    if (desc.on_complete) desc.on_complete(node, desc.user);
-    if (desc.destroy_at_end && orr_node_alive(node)) orr_node_destroy(node);
+    if (done.function) done.function(node, done.user);
+    if (destroys && orr_node_alive(node)) orr_node_destroy(node);
 }
 
 static void ring(tweens *all, uint32_t place) {
     track *t = &all->tracks.items[place];
+    listener bell = all->callbacks.items[t->slot];
     double period = (double)t->seconds;
     for (int calls = 0; is_going(t) && t->time + TIME_SLACK >= period; calls++) {
         if (calls == MAX_CALLS_IN_A_STEP) {
@@ -162,7 +183,7 @@ static void ring(tweens *all, uint32_t place) {
             return;
         }
         t->time -= period;
-        t->desc.on_complete(t->node, t->desc.user);
+        bell.function(t->node, bell.user);
         t = &all->tracks.items[place];
     }
 }
@@ -171,7 +192,7 @@ static void show(orr_scene *scene, track *t, double pass, double step) {
     double within = t->time < pass ? t->time : fmod(t->time, pass);
     float progress = pass > 0 ? (float)(within / (double)t->seconds) : 0;
     write_value(t, progress > 1 ? 2 - progress : progress);
-    bool rewound = t->time >= pass && within < step && !t->desc.yoyo;
+    bool rewound = t->time >= pass && within < step && !t->yoyo;
     if (rewound && (t->subject == POSITION || t->subject == SCALE)) {
         orr__node_snap(scene, orr__handle_slot(t->node.index));
     }
@@ -185,13 +206,13 @@ static void advance(orr_scene *scene, tweens *all, uint32_t place, double dt) {
     if (t->time < 0) return;
     if (t->phase == DELAYED && !begin(all, t)) return;
 
-    double pass = (double)t->seconds * (t->desc.yoyo ? 2 : 1);
-    double spare = t->time - pass * ORR_MAX(t->desc.repeat, 1);
-    if (t->desc.repeat >= 0 && spare + TIME_SLACK >= 0) {
+    double pass = (double)t->seconds * (t->yoyo ? 2 : 1);
+    double spare = t->time - pass * ORR_MAX(t->repeat, 1);
+    if (t->repeat >= 0 && spare + TIME_SLACK >= 0) {
         finish(all, t, spare / pace);
     } else if (t->subject != TIMER) {
         show(scene, t, pass, dt * pace);
-    } else if (t->desc.repeat < 0) {
+    } else if (t->repeat < 0) {
         ring(all, place);
     }
 }
@@ -212,11 +233,24 @@ static void free_ended(tweens *all) {
     all->ended = 0;
 }
 
+/// Tweens come in the order of making, and so visit their nodes in none.
+ORR_INLINE void fetch_node(const orr_scene *scene, orr_node node) {
+    uint32_t slot = orr__handle_slot(node.index);
+    ORR_PREFETCH(&scene->tag[slot]);
+    ORR_PREFETCH(&scene->link[slot]);
+    ORR_PREFETCH(&scene->branch_of[slot]);
+    ORR_PREFETCH(&scene->look[slot].alpha);
+}
+
 static void step_tweens(orr_scene *scene, void *state, float dt) {
     tweens *all = state;
     uint32_t old_count = all->tracks.count; // what a callback adds starts with the next step
     for (uint32_t i = 0; i < all->tracks.count; i++) {
         track *t = &all->tracks.items[i];
+        if (i + 3 * LOOK_AHEAD < all->tracks.count) {
+            ORR_PREFETCH(t + 3 * LOOK_AHEAD);
+            fetch_node(scene, t[LOOK_AHEAD].node);
+        }
         if (!is_going(t)) end(all, t, CANCELLED);
         double share = t->phase == WAITING ? settle_wait(all, t) : (double)dt;
         bool due = i < old_count && (t->phase == DELAYED || t->phase == RUNNING);
@@ -230,6 +264,7 @@ static void destroy_tweens(orr_scene *scene, void *state) {
     tweens *all = state;
     orr__free(all->tracks.items);
     orr__free(all->places.items);
+    orr__free(all->callbacks.items);
     orr__free(all->by_value.entries);
 }
 
@@ -257,47 +292,56 @@ static track *append(orr_scene *scene, tweens *all, track t, const char *caller)
         return NULL;
     }
     t.generation = orr__next_generation(scene);
-    if (!ORR_RESERVE(all->places, t.slot + 1) || !ORR_PUSH(all->tracks, t)) return NULL;
+    if (!ORR_RESERVE(all->places, t.slot + 1) || !ORR_RESERVE(all->callbacks, t.slot + 1) ||
+        !ORR_PUSH(all->tracks, t))
+        return NULL;
     if (all->free) all->free = all->places.items[t.slot];
     all->places.count = ORR_MAX(all->places.count, t.slot + 1);
     all->places.items[t.slot] = all->tracks.count - 1;
     return &all->tracks.items[all->tracks.count - 1];
 }
 
-static bool check_tween(const track *t, const char *caller) {
-    const track *first = lookup(t->desc.after);
+static bool check_tween(const track *t, const orr_tween_desc *desc, const char *caller) {
+    const track *first = lookup(desc->after);
     if (first && orr__handle_scene(first->node.index) != orr__handle_scene(t->node.index)) {
         return orr_report_error("%s: after belongs to another scene", caller);
     }
-    if (t->subject == TIMER && !t->desc.on_complete) {
+    if (t->subject == TIMER && !desc->on_complete) {
         return orr_report_error("%s: callback is NULL", caller);
     }
-    if (t->subject == TIMER && t->desc.repeat < 0 && t->seconds == 0) {
+    if (t->subject == TIMER && desc->repeat < 0 && t->seconds == 0) {
         return orr_report_error("%s: seconds is zero", caller);
     }
-    return orr__check_vec2((orr_vec2){t->to.parts[0], t->to.parts[1]}, caller, "to") &&
+    return (t->subject == TINT || orr__check_vec2(t->to.pair, caller, "to")) &&
            orr__check_amount(t->seconds, caller, "seconds") &&
-           orr__check_amount(t->desc.delay, caller, "delay") &&
-           orr__check_range((int)t->desc.ease, 0, ORR_EASE_BOUNCE_IN_OUT, caller, "ease");
+           orr__check_amount(desc->delay, caller, "delay") &&
+           orr__check_range((int)desc->ease, 0, ORR_EASE_BOUNCE_IN_OUT, caller, "ease");
 }
 
 static orr_tween add(orr_node node, track t, const orr_tween_desc *desc, const char *caller) {
+    static const orr_tween_desc defaults;
+    if (!desc) desc = &defaults;
     orr_scene *scene = orr__node_resolve(node, caller).scene;
     t.node = node;
-    if (desc) t.desc = *desc;
-    if (!scene || !check_tween(&t, caller)) return (orr_tween){0};
-    t.phase = is_going(lookup(t.desc.after)) ? WAITING : DELAYED;
-    t.time = -(double)t.desc.delay;
+    if (!scene || !check_tween(&t, desc, caller)) return (orr_tween){0};
+    t.after = desc->after;
+    t.phase = is_going(lookup(t.after)) ? WAITING : DELAYED;
+    t.time = -(double)desc->delay;
+    t.repeat = desc->repeat;
+    t.ease = (uint8_t)desc->ease;
+    t.yoyo = desc->yoyo;
+    t.destroy_at_end = desc->destroy_at_end;
 
     tweens *all = orr__scene_system(scene, &tween_system);
     track *added = all ? append(scene, all, t, caller) : NULL;
-    bool at_once = t.phase == DELAYED && t.desc.delay == 0;
+    bool at_once = t.phase == DELAYED && desc->delay == 0;
     if (!added || (at_once && !begin(all, added))) return (orr_tween){0};
+    all->callbacks.items[added->slot] = (listener){desc->on_complete, desc->user};
     return (orr_tween){orr__handle_index(scene->id, added->slot), added->generation};
 }
 
 static track toward(subject what, float x, float y, float seconds) {
-    return (track){.subject = what, .to = {{x, y}}, .seconds = seconds};
+    return (track){.subject = (uint8_t)what, .to = {{x, y}}, .seconds = seconds};
 }
 
 orr_tween orr_tween_position(orr_node node, orr_vec2 to, float seconds,
@@ -318,7 +362,7 @@ orr_tween orr_tween_alpha(orr_node node, float to, float seconds, const orr_twee
 }
 
 orr_tween orr_tween_tint(orr_node node, orr_color to, float seconds, const orr_tween_desc *desc) {
-    track t = {.subject = TINT, .to = {{to.r, to.g, to.b, to.a}}, .seconds = seconds};
+    track t = {.subject = TINT, .to.color = to, .seconds = seconds};
     return add(node, t, desc, __func__);
 }
 
@@ -344,7 +388,7 @@ bool orr_tween_alive(orr_tween tween) {
     const track *t = lookup(tween);
     // One that waits learns only at the next step that its sequence was cut short.
     while (is_going(t) && t->phase == WAITING) {
-        t = lookup(t->desc.after);
+        t = lookup(t->after);
         if (t && t->phase == FINISHED) return true;
     }
     return is_going(t);

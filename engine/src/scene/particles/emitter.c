@@ -181,12 +181,27 @@ static void step_emitter(orr_node node, orr__emitter *emitter, float dt) {
     }
 }
 
+/// A small emitter is done before the processor would think of reading ahead.
+ORR_INLINE void fetch_ages(const orr__emitter *emitter) {
+    for (uint32_t b = 0; b < ORR_MIN(emitter->batches.count, 4); b++) {
+        for (int i = 0; i < ORR_BATCH; i += 16) {
+            ORR_PREFETCH(&emitter->batches.items[b].life[i]);
+            ORR_PREFETCH(&emitter->batches.items[b].age[i]);
+        }
+    }
+}
+
 static void step_emitters(orr_scene *scene, void *state, float dt) {
     (void)state;
     const orr_kind *kinds[] = {&world_type.kind, &local_type.kind};
     for (size_t i = 0; i < ORR_COUNT_OF(kinds); i++) {
-        for (orr_each e = {0}; orr_kind_next(scene, kinds[i], &e);)
-            step_emitter(e.node, e.data, dt);
+        orr_each next = {0};
+        for (bool more = orr_kind_next(scene, kinds[i], &next); more;) {
+            orr_each current = next;
+            more = orr_kind_next(scene, kinds[i], &next);
+            if (more) fetch_ages(next.data);
+            if (orr__node_lookup(current.node).scene) step_emitter(current.node, current.data, dt);
+        }
     }
 }
 
