@@ -42,7 +42,28 @@ static orr_node spawn(play *game, orr_node world) {
     return node;
 }
 
-enum { EDIT_KINDS = 15 };
+static void turn_a_run(play *game) {
+    enum { RUN = 20 };
+    const orr_node *nodes = game->nodes + orr_random_int(&game->luck, 0, game->count - RUN);
+    float angles[RUN];
+    int count = 0;
+    while (count < RUN && orr_node_alive(nodes[count])) angles[count++] = roll(game, -3, 3);
+    orr_nodes_set_rotations(nodes, angles, count);
+}
+
+/// Releases an image while sprites show it, and gives them one of another size.
+static void replace_an_image(play *game, orr_node node) {
+    orr_image *image = &game->images[orr_random_int(&game->luck, 0, IMAGES - 1)];
+    orr_image_release(*image);
+    *image = test_image(orr_node_scene(node), 9, 14, orr_random_bits(&game->luck) | 0xC0);
+    for (int i = 0; i < game->count; i++) {
+        node = game->nodes[i];
+        if (orr_node_alive(node) && ORR_IS_NULL(orr_sprite_image(node)))
+            orr_sprite_set_image(node, *image);
+    }
+}
+
+enum { EDIT_KINDS = 20 };
 
 static void edit(play *game, orr_node node, orr_node world, int kind) {
     orr_node parent = any_parent(game, world);
@@ -65,6 +86,13 @@ static void edit(play *game, orr_node node, orr_node world, int kind) {
     case 11: orr_node_set_visible(node, roll(game, 0, 1) < 0.7f); break;
     case 12: orr_node_destroy(node); break;
     case 13: orr_node_set_index(node, 0); break;
+    case 14: orr_node_set_sort_by_y(parent, roll(game, 0, 1) < 0.5f); break;
+    case 15: orr_node_teleport(node, roll_vec2(game, 0, 100)); break;
+    case 16: turn_a_run(game); break;
+    case 17: replace_an_image(game, node); break;
+    case 18:
+        if (!orr_node_is_within(parent, node)) orr_node_reparent(node, parent);
+        break;
     default:
         if (!orr_node_is_within(parent, node)) orr_node_add_child(parent, node);
         break;
@@ -113,6 +141,7 @@ static picture run(const play *rules, int frames, bool plainly, int *quads) {
         // At times, more ticks pass between two pictures than the marks of changes remember.
         for (int i = 0; frame % 16 == 7 && i < 12; i++) orr_app_tick(app);
         orr_app_advance(app, orr_random_float(&pace, 0, 2.5f) * ORR_TICK);
+        if (frame % 3 == 1) tick(app, 0); // the same edits, made between ticks
         if (!plainly) orr_app_draw(app);
     }
     if (plainly) {
