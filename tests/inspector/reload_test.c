@@ -78,6 +78,28 @@ TEST(an_atlas_reloads_with_its_file_or_its_page_and_a_bad_one_keeps_the_old) {
     CHECK_VEC2(orr_node_size(sprite), 6, 4);
 }
 
+TEST(a_default_anchor_follows_a_reloaded_pivot) {
+    orr_app *app = test_app(16, 16);
+    save_image(8, RED);
+    orr_image frame = orr_atlas_image(orr_atlas_load(app, save_atlas(4)), "a");
+    orr_node anchored = show(app, frame);
+    orr_node sprite = orr_sprite_create(orr_app_root(app), &(orr_sprite_desc){.image = frame});
+    save_text("art.json",
+              "{\"frames\": {\"a\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 4, \"h\": 4},"
+              " \"pivot\": {\"x\": 0.25, \"y\": 1}}}, \"meta\": {\"image\": \"art.png\"}}");
+    a_second_later(app);
+    CHECK_VEC2(orr_node_anchor(sprite), 0.25, 1);
+    CHECK_VEC2(orr_node_anchor(anchored), 0, 0);
+}
+
+TEST(a_saved_image_replaces_what_was_drawn_into_it) {
+    orr_app *app = test_app(16, 16);
+    orr_image image = orr_image_load(app, save_image(4, RED));
+    assert_true(orr_node_render(show(app, image), image, NULL));
+    save_image(4, GREEN);
+    CHECK_PIXEL(a_second_later(app), 1, 1, GREEN, 0);
+}
+
 TEST(a_shader_reloads_with_its_uniforms_and_a_bad_one_keeps_the_old) {
     orr_app *app = test_app(16, 16);
     orr_node sprite = show(app, test_image(orr_app_scene(app), 4, 4, RED));

@@ -41,6 +41,12 @@ void orr__sprite_show(orr_scene *scene, uint32_t slot, uint32_t image) {
     orr__image_drop(scene, former);
 }
 
+void orr__sprites_follow_pivots(orr_scene *scene) {
+    for (uint32_t slot = ORR_ROOT_SLOT; slot < scene->slot_count; slot++) {
+        if (scene->look[slot].image) show(scene, slot, scene->look[slot].image);
+    }
+}
+
 orr_node orr_sprite_create(orr_node parent, const orr_sprite_desc *desc) {
     static const orr_sprite_desc defaults;
     if (!desc) desc = &defaults;

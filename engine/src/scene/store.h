@@ -285,6 +285,9 @@ static inline float orr__node_pace(orr_scene *scene, uint32_t slot) {
 /// Makes a sprite show an image slot that something else holds, and holds it too.
 void orr__sprite_show(orr_scene *scene, uint32_t slot, uint32_t image);
 
+/// Brings default anchors up to date, after images in use may have got other pivots.
+void orr__sprites_follow_pivots(orr_scene *scene);
+
 /// Draws the node's present pose without blending from the tick before.
 void orr__node_snap(orr_scene *scene, uint32_t slot);
 

@@ -188,5 +188,6 @@ bool orr__atlas_reload(orr_scene *scene, orr__atlas *atlas) {
     empty(atlas);
     *atlas = fresh;
     orr__atlas_refresh_clips(scene, atlas);
+    orr__sprites_follow_pivots(scene);
     return true;
 }

@@ -83,6 +83,7 @@ bool orr__image_reload(orr_scene *scene, uint32_t slot) {
     if (sheet->width == old->width && sheet->height == old->height) {
         // In place, so that the images that were cut from it change too.
         memcpy(old->pixels, sheet->pixels, (size_t)old->width * (size_t)old->height * 4);
+        old->fetch = NULL;
         old->version++;
         scene->images.version++;
     } else {
