@@ -1,6 +1,14 @@
 // Masks, filters, shaders and drawing into an image.
 #include "breadth/crowd.h"
 
+/// The worst order: nearly every sprite needs another blend function than the one before.
+BREADTH(effect_blend_modes, 1000) {
+    crowd *sprites = crowd_create(run, (crowd_desc){.moving = true});
+    for (int i = 0; i < sprites->count; i++)
+        orr_node_set_blend(sprites->nodes[i], (orr_blend)(ORR_BLEND_NORMAL + i % 4));
+    crowd_play(sprites, NULL);
+}
+
 BREADTH(effect_rectangle_masks, 100) {
     crowd *sprites = crowd_create(run, (crowd_desc){.moving = true});
     for (int i = 0; i < sprites->count; i++)
@@ -22,6 +30,12 @@ BREADTH(effect_blurs, 10) {
     crowd *sprites = crowd_create(run, (crowd_desc){.moving = true});
     for (int i = 0; i < sprites->count; i++)
         orr_node_set_filter(sprites->nodes[i], &(orr_filter_desc){.blur = 6});
+    crowd_play(sprites, NULL);
+}
+
+BREADTH(effect_blurred_big_world, 10000) {
+    crowd *sprites = crowd_create(run, (crowd_desc){.screens = 30});
+    orr_node_set_filter(sprites->world, &(orr_filter_desc){.blur = 6});
     crowd_play(sprites, NULL);
 }
 

@@ -36,6 +36,26 @@ static void reparent_a_handful(crowd *self) {
 }
 BOTH_WAYS(scene_reparent, reparent_a_handful, 10)
 
+static void reorder_a_handful(crowd *self) {
+    for (int i = 0; i < HANDFUL; i++) {
+        orr_node node = self->nodes[crowd_any(self)];
+        orr_node_swap(node, self->nodes[crowd_any(self)]);
+        orr_node_set_index(node, crowd_any(self));
+    }
+}
+BOTH_WAYS(scene_reorder, reorder_a_handful, 0)
+
+static void find_the_last(crowd *self) {
+    orr_node_rotate(orr_node_find(self->world, "last"), 0.1f);
+}
+
+BREADTH(scene_find_by_name, 10000) {
+    crowd *sprites = crowd_create(run, (crowd_desc){0});
+    for (int i = 0; i < sprites->count; i++)
+        orr_node_set_name(sprites->nodes[i], i + 1 < sprites->count ? "other" : "last");
+    crowd_play(sprites, find_the_last);
+}
+
 static void restack_a_handful(crowd *self) {
     for (int i = 0; i < HANDFUL; i++) {
         float z = orr_random_float(&self->run->random, -10, 10);
