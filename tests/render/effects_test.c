@@ -245,3 +245,33 @@ TEST(a_blurred_world_is_still_culled_but_a_shader_sees_all_of_it) {
     orr_node_set_filter(world, &(orr_filter_desc){.shader = width, .padding = 8});
     CHECK_PIXEL(take_picture(app), 2, 16, 0xFFFFFFFF, 0);
 }
+
+TEST(enormous_values_are_drawn_somehow_and_leave_nothing_behind) {
+    const float values[] = {3e38f, -3e38f, 1e20f, 1e-38f, 0};
+    orr_app *app = test_app(16, 16);
+    orr_node group = orr_container_create(orr_app_world(app), NULL);
+    orr_node mask = block(orr_app_world(app), (orr_rect){0, 0, 12, 12}, 0xFFFFFFFF);
+    orr_node sprite = block(group, (orr_rect){4, 4, 8, 8}, 0x00FF00FF);
+    for (int i = 0; i < 300; i++) orr_sprite_create(group, &(orr_sprite_desc){.node.z = -1});
+    orr_node_set_mask_sprite(sprite, mask);
+    picture before = take_picture(app);
+
+    void (*const setters[])(orr_node, orr_vec2) = {orr_node_set_position, orr_node_set_scale,
+                                                   orr_node_set_skew, orr_node_set_pivot};
+    orr_vec2 (*const getters[])(orr_node) = {orr_node_position, orr_node_scale, orr_node_skew,
+                                             orr_node_pivot};
+    const orr_node nodes[] = {orr_app_world(app), group, sprite, mask};
+    for (int i = 0; i < 4 * 4 * 5; i++) {
+        orr_node node = nodes[i % 4];
+        int property = i / 4 % 4;
+        float value = values[i / 16];
+        orr_vec2 usual = getters[property](node);
+        setters[property](node, (orr_vec2){value, value});
+        orr_node_set_filter(group, i % 19 ? NULL : &(orr_filter_desc){.blur = fabsf(value)});
+        take_picture(app);
+        orr_node_pick(orr_app_root(app), (orr_vec2){8, 8});
+        setters[property](node, usual);
+        orr_node_set_filter(group, NULL);
+        assert_int_equal(picture_differences(before, take_picture(app), 0), 0);
+    }
+}
