@@ -79,7 +79,7 @@ static uint32_t advance(orr__visitor *visitor, orr__level *level) {
                 visitor->self(visitor, level);
             }
         }
-        if (first == count) return ORR_NO_SLOT;
+        if (!slots || first == count) return ORR_NO_SLOT;
         end = end_of_run(scene, branch, slots, first, end);
         level->next = ORR_MAX(end, first + 1);
         if (end > first) {
