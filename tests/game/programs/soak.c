@@ -90,6 +90,8 @@ static int nodes_at_rest(struct game *game) {
         if (key < ORR_PAD_A) orr_inject_key(game->app, (orr_key)key, false);
         if (key >= ORR_PAD_A) orr_inject_pad(game->app, 0, (orr_key)key, 0);
     }
+    // Letting go of the mouse may click a button, which has its own idea of where to go.
+    orr_app_tick(game->app);
     game_go(game, (struct outing){.mode = MODE_WORKSHOP});
     orr_app_tick(game->app);
     return orr_scene_node_count(orr_app_scene(game->app));
