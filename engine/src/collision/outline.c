@@ -33,7 +33,13 @@ bool orr__outline_add(orr__outline *outline, const orr_vec2 *points, uint32_t co
 /// The length of the first half of a run of two or more edges: a power of two, so that the tree
 /// can be built from the bottom up.
 static uint32_t first_half(uint32_t length) {
+#ifdef __GNUC__
     return 1u << (31 - __builtin_clz(length - 1));
+#else
+    uint32_t half = 1;
+    while (2 * half < length) half *= 2;
+    return half;
+#endif
 }
 
 static inline orr__box run_box(const orr__outline *outline, uint32_t first, uint32_t end) {
