@@ -27,6 +27,8 @@ endif()
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
     # gcc spills AVX registers as if the stack were aligned to 32 bytes, which on Windows it is not.
     add_compile_options(-Wa,-muse-unaligned-vector-move)
+    # Its isnan and isfinite hand every double to a function for floats, in a branch not taken.
+    add_compile_options(-Wno-float-conversion)
 endif()
 
 if(ORRERY_SANITIZE)

@@ -55,7 +55,10 @@ build_library() {
     case $1 in
     zlib | opus) "build_$1" ;;
     glfw3) with_cmake "$1" -DGLFW_BUILD_{EXAMPLES,TESTS,DOCS}=OFF ;;
-    cjson) with_cmake "$1" -DENABLE_{CJSON_TEST,CUSTOM_COMPILER_FLAGS}=OFF ;;
+    cjson)
+        with_cmake "$1" -DENABLE_{CJSON_TEST,CUSTOM_COMPILER_FLAGS,PUBLIC_SYMBOLS}=OFF \
+            -DCMAKE_C_FLAGS=-DCJSON_HIDE_SYMBOLS
+        ;;
     cmocka) with_cmake "$1" -DWITH_EXAMPLES=OFF ;;
     freetype) with_cmake "$1" -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON ;;
     harfbuzz)
@@ -67,6 +70,8 @@ build_library() {
     libsndfile)
         with_cmake "$1" -DBUILD_{PROGRAMS,EXAMPLES}=OFF -DENABLE_{MPEG,CPACK}=OFF \
             -DCMAKE_C_FLAGS=-DFLAC__NO_DLL
+        # FLAC and Opus check their stacks, for which MinGW has a library apart.
+        sed -i '/^Libs:/s/$/ -lssp/' "$prefix"/lib/pkgconfig/{flac,opus}.pc
         ;;
     esac
 }

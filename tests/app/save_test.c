@@ -236,7 +236,7 @@ TEST(a_save_from_a_later_version_is_never_written_over) {
 
 TEST(a_folder_in_the_saves_place_is_reported) {
     path = test_path("save");
-    mkdir(path, 0700);
+    test_write("save/inside", "", 0);
     open_save();
     CHECK_ERROR("is a folder");
 }

@@ -7,6 +7,12 @@
 #include <stdatomic.h>
 #include <sys/stat.h>
 
+#ifdef _WIN32
+#include <direct.h>
+#include <process.h>
+#define mkdir(path, mode) _mkdir(path)
+#endif
+
 enum { MAX_TESTS = 256, MAX_CLEANUPS = 4096, HEADER = 16 };
 
 typedef struct test_case {

@@ -21,10 +21,6 @@
 
 // Tests that fork, send signals or limit a process are left out on Windows.
 #ifdef _WIN32
-#include <direct.h>
-#include <io.h>
-#include <process.h>
-#define mkdir(path, mode) _mkdir(path)
 #define setenv(name, value, overwrite) _putenv_s(name, value)
 #define unsetenv(name) _putenv_s(name, "")
 #endif

@@ -1,6 +1,8 @@
 // What Windows does in its own way.
 #include "app/apps.h"
 
+#include <io.h>
+
 static orr_app *open_save(const char *path) {
     return test_app_with(&(orr_app_desc){.output = ORR_OUTPUT_NONE, .save_path = path});
 }

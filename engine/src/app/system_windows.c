@@ -6,6 +6,10 @@
 #include <string.h>
 #include <windows.h>
 
+#ifndef CREATE_WAITABLE_TIMER_HIGH_RESOLUTION
+#define CREATE_WAITABLE_TIMER_HIGH_RESOLUTION 2 // MinGW-w64 10 does not name it
+#endif
+
 /// Another copy of the game, or a virus scanner, may hold a file for a moment.
 enum { TRIES = 50, PAUSE_MS = 10 };
 

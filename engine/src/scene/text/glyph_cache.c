@@ -28,7 +28,8 @@ static void outline_box(FT_Outline *outline, FT_Pos em) {
 // Light hinting moves edges only up and down, so advances stay as they were laid out.
 static bool load_outline(orr__font *font, orr__glyph_key key) {
     FT_Int32 flags = FT_LOAD_NO_BITMAP | (key.hinted ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING);
-    return key.glyph != ORR_GLYPH_BOX && !FT_Set_Char_Size(font->face, 0, key.em, 72, 72) &&
+    return key.glyph != ORR_GLYPH_BOX &&
+           !FT_Set_Char_Size(font->face, 0, (FT_F26Dot6)key.em, 72, 72) &&
            !FT_Load_Glyph(font->face, key.glyph, flags) &&
            font->face->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
 }
@@ -81,7 +82,7 @@ static bool rasterise(orr__glyph *glyph, orr_scene *scene, orr__font *font) {
         return paint(glyph, scene, font->library, &font->face->glyph->outline);
     FT_Outline box;
     if (FT_Outline_New(font->library, 8, 2, &box)) return false;
-    outline_box(&box, glyph->key.em);
+    outline_box(&box, (FT_Pos)glyph->key.em);
     bool painted = paint(glyph, scene, font->library, &box);
     FT_Outline_Done(font->library, &box);
     return painted;
