@@ -6,6 +6,8 @@
 #include <locale.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
 
 #ifdef _WIN32
 #include <direct.h>
@@ -114,7 +116,8 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     (void)status;
     (void)type;
     (void)walk;
-    return remove(path);
+    // On Windows, `remove` takes no folder.
+    return remove(path) == 0 ? 0 : rmdir(path);
 }
 
 static void remove_folder(void *path) {
@@ -125,7 +128,8 @@ static void remove_folder(void *path) {
 static void make_folder(void) {
 #ifdef _WIN32
     // Windows is where a path beyond ASCII goes wrong, so there every test has one.
-    snprintf(folder, sizeof folder, "%s/données-地図-%d", getenv("TEMP"), _getpid());
+    snprintf(folder, sizeof folder, "%s/données-地図-%d-%u", getenv("TEMP"), _getpid(),
+             (unsigned)time(NULL));
     for (char *slash = folder; (slash = strchr(slash, '\\'));) *slash = '/';
     assert_int_equal(_mkdir(folder), 0);
 #else

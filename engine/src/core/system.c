@@ -18,8 +18,12 @@ bool orr__widen(const char *text, wchar_t wide[ORR_PATH_SIZE]) {
 }
 
 bool orr__narrow(const wchar_t *wide, size_t length, char text[ORR_PATH_SIZE]) {
-    return length > 0 && length < ORR_PATH_SIZE &&
-           WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, ORR_PATH_SIZE, NULL, NULL);
+    if (length == 0 || length >= ORR_PATH_SIZE ||
+        !WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, ORR_PATH_SIZE, NULL, NULL))
+        return false;
+    // Paths are compared as strings, so they all have one kind of slash.
+    for (char *slash = text; (slash = strchr(slash, '\\'));) *slash = '/';
+    return true;
 }
 
 // `_wstat` would refuse a folder with a slash at its end, and keeps only whole seconds.

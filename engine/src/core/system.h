@@ -25,7 +25,7 @@ bool orr__system_program_path(char path[ORR_PATH_SIZE]);
 bool orr__system_working_folder(char path[ORR_PATH_SIZE]);
 
 #ifdef _WIN32
-/// From UTF-8 to Windows' UTF-16, and back from `length` characters, as its calls count them.
+/// A path from UTF-8 to UTF-16, and back from `length` characters, as Windows' calls count them.
 bool orr__widen(const char *text, wchar_t wide[ORR_PATH_SIZE]);
 bool orr__narrow(const wchar_t *wide, size_t length, char text[ORR_PATH_SIZE]);
 #endif
