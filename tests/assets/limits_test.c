@@ -1,14 +1,27 @@
 // Files that would take far more memory than their size are refused before they do.
 #include "assets/fixtures.h"
 
-#include <sys/resource.h>
 #include <unistd.h>
+
+#ifdef _WIN32
+#include <windows.h>
+
+#include <psapi.h>
+
+static void check_memory_stayed_low(void) {
+    PROCESS_MEMORY_COUNTERS usage;
+    assert_true(K32GetProcessMemoryInfo(GetCurrentProcess(), &usage, sizeof usage));
+    assert_in_range(usage.PeakWorkingSetSize, 1, 256 << 20);
+}
+#else
+#include <sys/resource.h>
 
 static void check_memory_stayed_low(void) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     assert_in_range(usage.ru_maxrss, 0, 256 << 10); // in KiB
 }
+#endif
 
 /// A file that starts with `bytes`, and goes on with zeros that take no room on the disk.
 static const char *write_padded(const void *bytes, size_t size, off_t whole_size) {

@@ -27,7 +27,7 @@
 
 /// How a line for `system` or `popen` starts the orrery command.
 #ifdef _WIN32
-#define TEST_ORRERY "call \"" BINARY_DIR "/orrery.exe\""
+#define TEST_ORRERY "@\"" BINARY_DIR "/orrery.exe\"" // cmd would strip a quote that came first
 #else
 #define TEST_ORRERY "\"" BINARY_DIR "/orrery\""
 #endif
