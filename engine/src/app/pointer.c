@@ -100,10 +100,8 @@ static void hover(orr_scene *scene, orr__pointer *pointer) {
 /// A move on the screen, as the node's parent measures it.
 static orr_vec2 local_move(orr_node node, orr_vec2 move) {
     orr__ref parent = orr__node_lookup(orr_node_parent(node));
-    orr__affine inverse = ORR_AFFINE_IDENTITY;
-    if (parent.scene) orr__affine_invert(orr__node_global(parent.scene, parent.slot), &inverse);
-    inverse.tx = inverse.ty = 0;
-    return orr__affine_apply(inverse, move);
+    if (!parent.scene) return move;
+    return orr__affine_undo_offset(orr__node_global(parent.scene, parent.slot), move);
 }
 
 /// Sends an event up the route of a button's press.

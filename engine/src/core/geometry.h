@@ -95,6 +95,13 @@ static inline orr__affine orr__affine_widen(orr_matrix m) {
 /// A matrix that flattens the plane gives false and zeros.
 bool orr__affine_invert(orr__affine m, orr__affine *inverse);
 
+/// The offset that a matrix turns and stretches into `offset`; zeros if it flattens the plane.
+static inline orr_vec2 orr__affine_undo_offset(orr__affine m, orr_vec2 offset) {
+    m.tx = m.ty = 0;
+    orr__affine_invert(m, &m);
+    return orr__affine_apply(m, offset);
+}
+
 /// The box around a transformed box.
 orr__box orr__affine_box(orr__affine m, orr__box box);
 

@@ -55,13 +55,11 @@ static orr_vec2 screen_center(const orr_scene *scene) {
     return orr_vec2_scale(scene->view_size, 0.5f);
 }
 
-static orr__affine without_translation(orr__affine m) {
-    return (orr__affine){m.a, m.b, m.c, m.d, 0, 0};
-}
-
 /// From offsets in the world to offsets on the screen.
 static orr__affine to_screen(const orr_scene *scene) {
-    return without_translation(orr__affine_widen(orr_node_local_matrix(orr_scene_world(scene))));
+    orr__affine m = orr__affine_widen(orr_node_local_matrix(orr_scene_world(scene)));
+    m.tx = m.ty = 0;
+    return m;
 }
 
 static orr__affine from_screen(const orr_scene *scene) {
@@ -109,10 +107,8 @@ static void shift_layer(orr_scene *scene, orr_node node, parallax *layer, orr_ve
     orr__space space = orr__node_space(scene, slot);
     if (!space.in_world) eye = (orr_vec2){0, 0};
     orr_vec2 lag = orr_vec2_sub(inherited_factor(scene, slot), layer->factor);
-    orr__affine to_own;
-    orr__affine_invert(without_translation(space.matrix), &to_own);
-    orr_vec2 shift = orr__affine_apply(to_own, (orr_vec2){eye.x * lag.x, eye.y * lag.y});
-    nudge_node(node, &layer->nudge, shift);
+    orr_vec2 shift = {eye.x * lag.x, eye.y * lag.y};
+    nudge_node(node, &layer->nudge, orr__affine_undo_offset(space.matrix, shift));
     if (scene->look[ORR_WORLD_SLOT].flags & ORR_FLAG_SNAP) orr__node_snap(scene, slot);
 }
 
@@ -239,7 +235,7 @@ static void step_camera(orr_scene *scene, void *state, float dt) {
     } else if (cam->driving) {
         look_at(cam, at, false);
     } else {
-        orr_vec2 shift = orr__affine_apply(from_screen(scene), cam->shake_offset);
+        orr_vec2 shift = orr__affine_undo_offset(to_screen(scene), cam->shake_offset);
         nudge_node(orr_scene_world(scene), &cam->shake_nudge, shift);
         shift_layers(scene);
     }

@@ -14,10 +14,6 @@ typedef struct orr__object_form {
     int count;
 } form;
 
-static bool is_same_point(orr_vec2 a, orr_vec2 b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 /// Leaves out repeated points, which a double click in Tiled makes and a collider would refuse.
 static void read_points(orr__map_reader *reader, const cJSON *list, form *read) {
     orr_vec2 *points =
@@ -27,9 +23,10 @@ static void read_points(orr__map_reader *reader, const cJSON *list, form *read) 
     const cJSON *item;
     cJSON_ArrayForEach (item, list) {
         points[count] = orr__map_read_vec2(reader, item, "x", "y", (orr_vec2){NAN, NAN});
-        count += count == 0 || !is_same_point(points[count], points[count - 1]);
+        count += count == 0 || !orr__same_point(points[count], points[count - 1]);
     }
-    if (read->figure == POLYGON && count > 1) count -= is_same_point(points[0], points[count - 1]);
+    if (read->figure == POLYGON && count > 1)
+        count -= orr__same_point(points[0], points[count - 1]);
     read->points = points;
     read->count = count;
 }

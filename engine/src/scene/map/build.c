@@ -121,11 +121,8 @@ static void add_parallax(const builder *b, orr_node node, const orr__map_layer *
     if (!space.in_world) return;
 
     orr_vec2 origin = orr__affine_apply(space.matrix, map->parallax_origin);
-    orr__affine to_map;
-    orr__affine_invert(space.matrix, &to_map);
-    to_map.tx = to_map.ty = 0;
-    orr_node_set_pivot(node,
-                       orr__affine_apply(to_map, (orr_vec2){origin.x * lag.x, origin.y * lag.y}));
+    orr_vec2 shift = {origin.x * lag.x, origin.y * lag.y};
+    orr_node_set_pivot(node, orr__affine_undo_offset(space.matrix, shift));
     orr_node_set_parallax(node, layer->parallax);
 }
 
