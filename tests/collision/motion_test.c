@@ -196,3 +196,97 @@ TEST(bad_motion_is_reported_and_changes_nothing) {
     step(1);
     CHECK_VEC2(orr_node_position(node), 1, 2);
 }
+
+TEST(a_shot_that_also_drifts_still_meets_a_fast_target) {
+    for (int drifts_first = 0; drifts_first < 2; drifts_first++) {
+        event_log log = {0};
+        orr_node shot = add_with(test_world(), 0, 0, logged(circle(1), &log));
+        orr_node_set_velocity(add(50, 0, box(0, -5, 2, 10)), (orr_vec2){-6000, 0});
+        if (drifts_first) orr_node_move(shot, (orr_vec2){0, 1});
+        orr_node_move(shot, (orr_vec2){99, 0});
+        if (!drifts_first) orr_node_move(shot, (orr_vec2){0, 1});
+        step(1);
+        assert_int_equal(log.begins, 1);
+        CHECK_VEC2(log.begun[0].normal, -1, 0);
+        CHECK_NEAR(log.begun[0].point.x, drifts_first ? 25 : 25.5, 1e-3);
+        orr_scene_clear(test_scene());
+        step(1);
+    }
+}
+
+TEST(parts_of_one_ship_do_not_meet_when_it_moves_twice_or_moves_and_turns) {
+    orr_node ship = orr_container_create(test_world(), NULL);
+    add_with(ship, 10, 0, (orr_collider_desc){.shape = circle(2)});
+    add_with(ship, -10, 0, (orr_collider_desc){.shape = circle(2)});
+    orr_node_move(ship, (orr_vec2){50, 0});
+    orr_node_move(ship, (orr_vec2){0, 1});
+    step(1);
+    assert_int_equal(contact_count(), 0);
+    orr_node_move(ship, (orr_vec2){50, 0});
+    orr_node_rotate(ship, 0.05f);
+    step(1);
+    assert_int_equal(contact_count(), 0);
+}
+
+TEST(a_shot_that_wraps_after_its_move_meets_what_came_towards_it) {
+    orr_node shot = add(0, 0, circle(1));
+    orr_node_set_velocity(add(50, 0, circle(1)), (orr_vec2){-6000, 0});
+    orr_node_move(shot, (orr_vec2){100, 0});
+    orr_node_teleport(shot, (orr_vec2){500, 500});
+    step(1);
+    assert_int_equal(contact_count(), 1);
+}
+
+TEST(a_paused_subtree_stays_where_it_is_and_can_still_be_hit) {
+    orr_node paused = orr_container_create(test_world(), NULL);
+    orr_node target = add_with(paused, 50, 0, (orr_collider_desc){.shape = circle(1)});
+    orr_node_set_velocity(target, (orr_vec2){0, 6000});
+    orr_node_set_time_scale(paused, 0);
+    orr_node_set_velocity(add(0, 0, circle(1)), (orr_vec2){6000, 0});
+    step(1);
+    CHECK_VEC2(orr_node_position(target), 50, 0);
+    assert_int_equal(contact_count(), 1);
+}
+
+typedef struct zigzag {
+    orr_vec2 start, moves[3];
+    int count;
+} zigzag;
+
+/// Where it is at a time from 0 to 1, if it keeps to one speed.
+static orr_vec2 zigzag_at(const zigzag *path, float time) {
+    float left = 0;
+    for (int i = 0; i < path->count; i++) left += time * orr_vec2_length(path->moves[i]);
+    orr_vec2 place = path->start;
+    for (int i = 0; i < path->count && left > 0; i++) {
+        place = orr_vec2_add(place, orr_vec2_limit(path->moves[i], left));
+        left -= orr_vec2_length(path->moves[i]);
+    }
+    return place;
+}
+
+TEST(zigzags_meet_when_a_fine_sampling_says_so) {
+    orr_random random = {8};
+    for (int round = 0; round < rounds(300); round++) {
+        zigzag paths[2];
+        for (int side = 0; side < 2; side++) {
+            zigzag *path = &paths[side];
+            *path = (zigzag){{side ? 30.0f : -30.0f, 0},
+                             .count = orr_random_int(&random, side ? 0 : 2, 3)};
+            orr_node node = add(path->start.x, 0, circle(12));
+            for (int i = 0; i < path->count; i++) {
+                path->moves[i] = random_vec2(&random, 80);
+                orr_node_move(node, path->moves[i]);
+            }
+        }
+        float least = INFINITY;
+        for (int i = 0; i <= 1000; i++) {
+            float time = (float)i / 1000;
+            least = fminf(
+                least, orr_vec2_distance(zigzag_at(&paths[0], time), zigzag_at(&paths[1], time)));
+        }
+        step(1);
+        if (fabsf(least - 24) > 0.5f) assert_int_equal(contact_count(), least < 24);
+        orr_scene_clear(test_scene());
+    }
+}

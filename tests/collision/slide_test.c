@@ -165,3 +165,43 @@ TEST(a_slider_never_ends_inside_a_jumble) {
         orr_scene_clear(test_scene());
     }
 }
+
+TEST(a_walker_placed_on_a_one_way_platform_stands_there) {
+    add_with(test_world(), 0, 0, (orr_collider_desc){.shape = box(-30, 0, 60, 4), .one_way = true});
+    walker hero = add_walker(0, 0);
+    walk(&hero, 0, 10);
+    check_at(&hero, 0, 0);
+    assert_true(hero.slide.on_floor);
+}
+
+TEST(a_rising_one_way_lift_catches_a_walker_from_any_height_and_carries_it) {
+    for (int height = 1; height < 20; height++) {
+        orr_node lift = orr_container_create(test_world(), NULL);
+        add_with(lift, 0, 0, (orr_collider_desc){.shape = box(-30, 0, 60, 4), .one_way = true});
+        orr_node_set_velocity(lift, (orr_vec2){0, -120});
+        walker hero = add_walker(0, (float)-height);
+        walk(&hero, 0, 30);
+        assert_true(hero.slide.on_floor);
+        check_at(&hero, 0, -58);
+        hero.desc.drop_through = true;
+        walk(&hero, 0, 1);
+        hero.desc.drop_through = false;
+        walk(&hero, 0, 1);
+        assert_false(hero.slide.on_floor);
+        orr_scene_clear(test_scene());
+    }
+}
+
+TEST(a_rider_makes_no_contact_with_the_lift_that_is_its_parent) {
+    orr_node lift = add(0, 0, orr_shape_segment((orr_vec2){-500, 0}, (orr_vec2){500, 0}));
+    walker hero = {
+        .node = add_with(lift, 0, -0.01f, (orr_collider_desc){.shape = box(-6, -20, 12, 20)})};
+    for (int tick = 0; tick < 20; tick++) {
+        orr_vec2 rise = {1, tick % 2 ? 5.0f : -5.0f};
+        orr_node_set_velocity(lift, orr_vec2_scale(rise, tick < 10 ? 60.0f : 0));
+        if (tick >= 10) orr_node_move(lift, rise);
+        walk(&hero, 120, 1);
+        assert_true(hero.slide.on_floor);
+        assert_int_equal(contact_count(), 0);
+    }
+}

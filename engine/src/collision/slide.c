@@ -22,10 +22,26 @@ typedef struct blow {
     uint32_t body;
 } blow;
 
-/// Whether a one-way platform, whose top is its node's, stops what hits it so.
-static bool lands_on(const slider *s, const orr__posed *platform, orr__impact impact) {
+/// How far a body's latest move, in this tick or the one before, took it along a normal.
+static double advance_of(const orr__world *world, const orr__body *body, orr__point normal) {
+    orr__point stride = {0, 0};
+    if (body->leg) {
+        const orr__leg *leg = &world->legs.items[body->leg - 1];
+        stride = orr__sub(leg->to, leg->from);
+    } else if (body->arrival_tick == world->ticks) {
+        stride = orr__widen(body->stride);
+    }
+    return fmax(orr__dot(stride, normal), 0);
+}
+
+/// Whether a one-way platform, whose top is its node's, stops what hits it so. What was put on its
+/// very top, or what it has just risen into, is still above it.
+static bool lands_on(const slider *s, const orr__body *body, const orr__posed *platform,
+                     orr__impact impact) {
     orr__point top = orr__unit(orr__linear(&platform->at, (orr__point){0, -1}));
-    return !s->desc.drop_through && !impact.inside && orr__dot(impact.normal, top) > 0.5;
+    bool above =
+        !impact.inside || impact.depth <= s->skin + advance_of(s->world, body, impact.normal);
+    return !s->desc.drop_through && above && orr__dot(impact.normal, top) > 0.5;
 }
 
 /// With no motion, the deepest overlap; else the first thing that the motion runs into.
@@ -53,7 +69,7 @@ static void cast_body(const slider *s, uint32_t id, orr__point motion, blow *bes
         if (other->holder->mark == s->mark || !(body->layers & item->accepts)) continue;
         orr__posed shape = orr__place_item(world, item);
         blow hit = {orr__shapes_cast(&moving, motion, 1, &shape), item->body};
-        if (beats(hit, motion, best) && (!other->one_way || lands_on(s, &shape, hit.impact)))
+        if (beats(hit, motion, best) && (!other->one_way || lands_on(s, other, &shape, hit.impact)))
             *best = hit;
     }
 }

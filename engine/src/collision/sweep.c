@@ -91,6 +91,8 @@ void orr__close_legs(orr__world *world) {
         if (body->leg != i + 1) continue;
         body->leg = 0;
         body->arrival = leg->to;
+        body->stride = orr__narrow(stride(leg));
+        body->arrival_tick = world->ticks;
         if (!world->identities.items[leg->body].still)
             world->movers.items[body->place].flags &= (uint16_t)~ORR_ITEM_TRAVELS;
     }
@@ -186,22 +188,93 @@ static bool try_current_legs(const traveller *both, const orr__posed *shapes, me
     return clear;
 }
 
-/// Tries one side's legs from the last to the first, so that the first meeting is what remains.
-static void try_earlier_legs(const orr__world *world, const traveller *both, int side,
-                             const orr__posed *shapes, meeting *first) {
-    double sign = side ? -1 : 1;
-    for (const orr__leg *leg = both[side].earlier; leg; leg = leg_at(world, leg->before)) {
+/// Goes back over a traveller's legs, which share the tick as if it kept to one speed.
+typedef struct route {
+    const orr__leg *leg; ///< NULL if it did not travel.
+    double start, span;  ///< The leg's part of the tick.
+    double length;       ///< Of all the legs.
+    orr__point end;      ///< Where it now is.
+} route;
+
+/// Never zero, though two moves that were joined may cancel.
+static double length_of(const orr__leg *leg) {
+    return orr__norm(stride(leg)) + 1e-9;
+}
+
+static void enter_leg(route *way, const orr__leg *leg) {
+    way->leg = leg;
+    way->span = leg ? length_of(leg) / way->length : 1;
+    way->start = leg && leg->before ? fmax(way->start - way->span, 0) : 0;
+}
+
+static route route_of(const orr__world *world, const traveller *one) {
+    route way = {.start = 1, .end = item_origin(world, one->item)};
+    const orr__leg *last = one->current ? one->current : one->earlier;
+    for (const orr__leg *leg = last; leg; leg = leg_at(world, leg->before))
+        way.length += length_of(leg);
+    enter_leg(&way, last);
+    return way;
+}
+
+/// From where it now is to where it was at a time on its leg.
+static orr__point back_at(const route *way, double time) {
+    if (!way->leg) return (orr__point){0, 0};
+    return orr__along(orr__sub(way->leg->from, way->end), stride(way->leg),
+                      (time - way->start) / way->span);
+}
+
+static orr__point apart_at(const route *ways, double time) {
+    return orr__sub(back_at(&ways[0], time), back_at(&ways[1], time));
+}
+
+/// Whether it came by travelling to where it is at that time, or was there in the latest tick.
+static bool came_to(const orr__world *world, const traveller *one, const route *way, double time) {
+    if (!way->leg || time > way->start) return true;
+    const orr__leg *before = leg_at(world, way->leg->before);
+    return before ? same_place(before->to, way->leg->from) : was_seen(one, way->leg);
+}
+
+/// Whether one side did nothing but slide and share the other's only move, as on a lift.
+static bool rides(const orr__world *world, const traveller *both, const route *ways, int side) {
+    const orr__leg *lift = ways[!side].leg;
+    if (!lift || lift->before) return false;
+    int shared = 0;
+    for (const orr__leg *leg = ways[side].leg; leg; leg = leg_at(world, leg->before)) {
         if (went_round(leg, both)) continue;
-        orr__point start = orr__sub(leg->from, item_origin(world, both[side].item));
-        meeting on_leg = {0};
-        try_path(shapes, orr__times(start, sign), orr__times(stride(leg), sign),
-                 was_seen(&both[side], leg), &on_leg);
-        if (!on_leg.impact.hit) continue;
-        *first = on_leg;
-        if (side) first->impact.point = orr__sub(first->impact.point, first->back);
-        // Before all of the current legs, and in the order of the moves.
-        double place = (double)(leg - world->legs.items) + first->impact.fraction;
-        first->impact.fraction = place / world->legs.count - 1;
+        if (!same_place(stride(leg), stride(lift)) || leg->mover != lift->mover) return false;
+        shared++;
+    }
+    return shared == 1 && ways[side].leg->before;
+}
+
+/// Tries each stretch of the tick in which neither turns a corner, from the last to the first, so
+/// that the first meeting is what remains.
+static void try_all_legs(const orr__world *world, const traveller *both, const orr__posed *shapes,
+                         meeting *first) {
+    route ways[2] = {route_of(world, &both[0]), route_of(world, &both[1])};
+    if (rides(world, both, ways, 0) || rides(world, both, ways, 1)) return;
+    for (double end = 1; end > 0;) {
+        double start = fmax(ways[0].start, ways[1].start);
+        orr__point from = apart_at(ways, start);
+        orr__point motion = orr__sub(apart_at(ways, end), from);
+        bool slid = went_round(ways[0].leg, both) || went_round(ways[1].leg, both);
+        meeting met = {0};
+        if (!slid || (ways[0].leg && ways[1].leg && outruns(motion, both))) {
+            bool seen = came_to(world, &both[0], &ways[0], start) &&
+                        came_to(world, &both[1], &ways[1], start);
+            try_path(shapes, from, motion, seen, &met);
+        }
+        if (met.impact.hit) {
+            met.impact.fraction = start + (end - start) * met.impact.fraction;
+            met.impact.point =
+                orr__along(met.impact.point, back_at(&ways[1], met.impact.fraction), 1);
+            *first = met;
+        }
+        for (int side = 0; side < 2 && start > 0; side++) {
+            if (ways[side].start == start)
+                enter_leg(&ways[side], leg_at(world, ways[side].leg->before));
+        }
+        end = start;
     }
 }
 
@@ -210,8 +283,9 @@ bool orr__sweep_items(orr__world *world, const orr__item *a, const orr__item *b,
     traveller both[2] = {traveller_of(world, a), traveller_of(world, b)};
     orr__posed shapes[2] = {orr__place_item(world, a), orr__place_item(world, b)};
     meeting first = {0};
-    bool apart = try_current_legs(both, shapes, &first);
-    for (int side = 0; side < 2; side++) try_earlier_legs(world, both, side, shapes, &first);
+    bool straight = !both[0].earlier && !both[1].earlier;
+    bool apart = straight && try_current_legs(both, shapes, &first);
+    if (!straight) try_all_legs(world, both, shapes, &first);
     if (!first.impact.hit) return !apart && orr__touch_items(world, a, b, touch);
 
     // Where they only sank a little into each other, the overlap at the end is the better answer:

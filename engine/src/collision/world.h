@@ -29,6 +29,8 @@ typedef struct orr__body {
     uint32_t layers, ignores;
     uint32_t leg;       ///< Its latest of this tick; zero for none.
     orr__point arrival; ///< Where an earlier tick's travel left it.
+    orr_vec2 stride;    ///< Of the leg that ended there.
+    uint32_t arrival_tick;
     float width;
     uint32_t
         cut_tick; ///< The latest tick whose contacts it has left, by being disabled or sent back.
