@@ -1,8 +1,6 @@
 // A replay must not depend on which vector instructions the processor has.
 #include "app/apps.h"
 
-#include <unistd.h>
-
 #if defined(__x86_64__)
 /// The compiler's run-time library keeps here what `__builtin_cpu_supports` reads.
 extern volatile struct {
@@ -55,35 +53,4 @@ TEST(a_crowd_recorded_and_drawn_with_avx2_replays_undrawn_without_it) {
     assert_int_equal(RUN(&(orr_app_desc){.start = start}, "--headless", "--replay", tape), 0);
     assert_int_equal(bounces, 2 * recorded);
 }
-
-#ifdef __GLIBC__
-static void mix_in(uint64_t *hash, float value) {
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    *hash = (*hash ^ bits) * 1099511628211u;
-}
-
-/// The C library chooses between its versions of `sinf` and the like as a program starts.
-TEST(curves_and_angles_do_not_depend_on_the_c_librarys_choice_of_code) {
-    uint64_t hash = 0;
-    orr_random luck = {1};
-    for (int i = 0; i < 200000; i++) {
-        float t = orr_random_float(&luck, 0, 1);
-        for (int ease = 0; ease <= ORR_EASE_BOUNCE_IN_OUT; ease++) {
-            mix_in(&hash, orr_ease_value((orr_ease)ease, t));
-        }
-        mix_in(&hash, orr_vec2_angle((orr_vec2){t - 0.5f, orr_random_float(&luck, -1, 1)}));
-    }
-    char text[200];
-    snprintf(text, sizeof text, "%llx", (unsigned long long)hash);
-    if (getenv("EXPECTED_HASH")) {
-        assert_string_equal(text, getenv("EXPECTED_HASH"));
-        return;
-    }
-    snprintf(text, sizeof text,
-             "EXPECTED_HASH=%llx GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA /proc/%d/exe 'curves*'",
-             (unsigned long long)hash, (int)getpid());
-    assert_int_equal(system(text), 0);
-}
-#endif
 #endif

@@ -38,6 +38,26 @@ TEST(curves_made_of_sines_and_powers_follow_their_formulas) {
     }
 }
 
+static uint64_t mix_in(uint64_t hash, float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return (hash ^ bits) * 1099511628211u;
+}
+
+/// Replays rely on it. The C library's sines and powers give other bits, and not always the same.
+TEST(curves_angles_and_powers_give_the_same_bits_on_every_machine) {
+    uint64_t hash = 0;
+    for (int i = 0; i < 4096; i++) {
+        float t = (float)i / 4096;
+        for (int ease = 0; ease <= ORR_EASE_BOUNCE_IN_OUT; ease++) {
+            hash = mix_in(hash, orr_ease_value((orr_ease)ease, t));
+        }
+        hash = mix_in(hash, orr_vec2_angle((orr_vec2){t - 0.5f, 0.1f}));
+        hash = mix_in(hash, orr_exp(20 * t - 10));
+    }
+    assert_int_equal(hash, 0xF661567A70FB740Cu);
+}
+
 TEST(each_property_glides_and_lands_exactly) {
     orr_node node = new_node();
     float fuel = 10;
