@@ -149,6 +149,7 @@ TEST(a_crash_shakes_the_screen_unless_that_is_switched_off) {
     }
 }
 
+#ifndef _WIN32 // where OpenAL may be missing
 static float loudness(const struct game *game, int ticks) {
     float samples[2 * 800], sum = 0;
     for (int tick = 0; tick < ticks; tick++) {
@@ -173,3 +174,4 @@ TEST(thrust_is_heard_and_each_lit_planet_adds_a_voice_to_the_music) {
     orr_inject_key(game->app, ORR_KEY_UP, true);
     assert_true(loudness(game, 20) > 0.005f);
 }
+#endif
