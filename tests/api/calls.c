@@ -192,6 +192,16 @@ static handle unusual_node(int sort) {
     return made;
 }
 
+/// Any node of the tree, such as a part of a map.
+static handle wander(void) {
+    orr_node at = orr_scene_root(bed.scene);
+    for (int depth = orr_random_int(&bed.random, 2, 6); depth > 0 && orr_node_alive(at); depth--) {
+        int count = orr_node_child_count(at);
+        if (count > 0) at = orr_node_child(at, orr_random_int(&bed.random, 0, count - 1));
+    }
+    return AS(handle, at);
+}
+
 static handle spoiled(pool kind, int variant) {
     if (variant == 0) return (handle){0};
     if (variant == 1) return dead(kind);
@@ -210,7 +220,10 @@ handle pick(pool from, unsigned allowed, bool take) {
 
     test_fail_allocation(0);
     pool kind = from ? from : some_node_pool();
-    handle picked = variant < 0 ? living(kind, take) : spoiled(kind, variant);
+    bool anywhere = bed.reuse && !from && orr_random_int(&bed.random, 0, 2) == 0;
+    handle picked = variant >= 0 ? spoiled(kind, variant)
+                    : anywhere   ? wander()
+                                 : living(kind, take);
     mark_start();
     return picked;
 }

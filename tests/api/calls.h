@@ -88,7 +88,7 @@ void list_collision_calls(void);
 void list_app_calls(void);
 
 bool is_due(call listed);
-void keep(pool into, const void *handle);
+void keep(pool into, const void *made);
 
 /// Counts an argument, and gives which of `count` ways to spoil it, or -1 to leave it right.
 int spoil(const fault *faults, int count);

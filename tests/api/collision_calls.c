@@ -3,7 +3,6 @@
 
 static orr_shape shape(void) {
     static const uint8_t cells[] = {1, 0, 1, 1};
-    orr_shape made = {0};
     if (SPOIL(OUT_OF_RANGE) == 0) return (orr_shape){.type = 99};
     switch (orr_random_int(&bed.random, ORR_SHAPE_POINT, ORR_SHAPE_MASK)) {
     case ORR_SHAPE_POINT: return orr_shape_point(point());
@@ -12,10 +11,7 @@ static orr_shape shape(void) {
     case ORR_SHAPE_SEGMENT: return orr_shape_segment(point(), point());
     case ORR_SHAPE_CAPSULE: return orr_shape_capsule(point(), point(), amount(9));
     case ORR_SHAPE_POLYGON: return orr_shape_polygon(points(), length());
-    default:
-        made = orr_shape_mask(REQUIRED(cells), whole(2, 2), 2);
-        if (made.columns == 1 << 24) made.columns = 1; // No engine can know an array's length.
-        return made;
+    default: return orr_shape_mask(REQUIRED(cells), length(), 1);
     }
 }
 

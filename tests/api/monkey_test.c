@@ -3,6 +3,7 @@
 #include "api/calls.h"
 
 enum { STEPS = 1000, MOST_DEPTH = 3, MOST_REACTIONS = 30, REPERTOIRE = 60, MOST_FOUND = 64 };
+enum { CROWD = 600 };
 
 /// Each run leans on a few calls, so that rare pairs of them meet.
 static int repertoire[REPERTOIRE];
@@ -93,6 +94,16 @@ static void step(bool own_scene) {
     look_around();
 }
 
+/// Enough siblings and still colliders for the engine to index them.
+static void add_crowd(void) {
+    orr_node crowd = orr_container_create(orr_scene_world(bed.scene), NULL);
+    for (int i = 0; i < CROWD; i++) {
+        orr_vec2 place = {(float)roll(3000) - 1500, (float)roll(600) - 300};
+        orr_node sprite = orr_sprite_create(crowd, &(orr_sprite_desc){.node.position = place});
+        if (i % 8 == 0) orr_collider_create(sprite, NULL);
+    }
+}
+
 static void run_monkey(orr_output output, bool own_scene, uint64_t seed) {
     if (getenv("ORRERY_TEST_SEEDS")) print_error("seed %d\n", (int)seed);
     size_t held = test_bytes_held();
@@ -101,7 +112,10 @@ static void run_monkey(orr_output output, bool own_scene, uint64_t seed) {
     bed.react = react;
     if (own_scene) bed.scene = orr_scene_create(NULL);
     for (int i = 0; i < REPERTOIRE; i++) repertoire[i] = roll(call_count());
-    for (int i = 0; i < STEPS; i++) step(own_scene);
+    for (int i = 0; i < STEPS; i++) {
+        if (seed % 2 == 0 && i % (STEPS / 2) == 0) add_crowd();
+        step(own_scene);
+    }
 
     reactions_left = MOST_REACTIONS;
     if (own_scene) {

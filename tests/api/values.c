@@ -34,7 +34,10 @@ orr_matrix matrix(void) {
 }
 
 const orr_vec2 *points(void) {
-    static orr_vec2 corners[FEW] = {{0, 0}, {20, 0}, {0, 0}, {0, 20}};
+    static orr_vec2 lists[2][FEW]; // A call takes up to two.
+    static int turn;
+    orr_vec2 *corners = lists[turn ^= 1];
+    corners[1].x = corners[3].y = 20;
     corners[2] = (orr_vec2){number(5, 20), number(5, 20)};
     return REQUIRED(corners);
 }
