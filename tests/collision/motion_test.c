@@ -290,3 +290,32 @@ TEST(zigzags_meet_when_a_fine_sampling_says_so) {
         orr_scene_clear(test_scene());
     }
 }
+
+TEST(two_fast_balls_bounce_where_they_met_and_stay_in_their_room) {
+    float lively = 1;
+    orr_collider_desc ball = {.shape = circle(2), .on_begin = bounce, .user = &lively};
+    add_wall(-30);
+    add_wall(80);
+    orr_node left = add_with(test_world(), 0, 0, ball);
+    orr_node right = add_with(test_world(), 50, 0, ball);
+    orr_node_set_velocity(left, (orr_vec2){6000, 0});
+    orr_node_set_velocity(right, (orr_vec2){-6000, 0});
+    step(1);
+    CHECK_VEC2(orr_node_position(left), 23, 0);
+    CHECK_VEC2(orr_node_position(right), 27, 0);
+    for (int tick = 0; tick < 50; tick++) {
+        step(1);
+        assert_true(orr_node_position(left).x > -30 && orr_node_position(right).x < 80);
+        assert_true(orr_node_position(left).x < orr_node_position(right).x);
+    }
+}
+
+TEST(a_fast_bat_that_does_not_give_way_takes_the_ball_with_it) {
+    orr_node ball =
+        add_with(test_world(), 0, 0, (orr_collider_desc){.shape = circle(2), .on_begin = push_out});
+    orr_node bat = add_wall(50);
+    orr_node_move(bat, (orr_vec2){-100, 0});
+    step(1);
+    CHECK_VEC2(orr_node_position(bat), -50, 0);
+    CHECK_VEC2(orr_node_position(ball), -52, 0);
+}

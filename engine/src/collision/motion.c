@@ -58,6 +58,8 @@ void orr__apply_velocities(orr__world *world, float dt) {
 }
 
 /// The move that takes `self` back to where it first touched `other`, as that now lies.
+/// If `other` has just given way to `self`, neither has the right of way: both go back to where
+/// they met, or one would leave the other wherever its own travel ended, even beyond a wall.
 static orr__point way_back(orr__world *world, const orr__touch *touch, uint32_t self,
                            uint32_t other) {
     const orr__sweep *sweep = &world->sweeps.items[touch->sweep - 1];
@@ -69,7 +71,16 @@ static orr__point way_back(orr__world *world, const orr__touch *touch, uint32_t 
         origins[side] = orr__origin(&space.matrix);
     }
     double sign = touch->bodies[0] == self ? -1 : 1;
-    return orr__along(orr__sub(origins[1], origins[0]), sweep->apart, sign);
+    orr__point move = orr__along(orr__sub(origins[1], origins[0]), sweep->apart, sign);
+    const orr__body *body = &world->bodies.items[other];
+    bool gave_way = body->cut_tick == world->ticks && body->cut == sweep->fraction &&
+                    orr__norm(move) <= 4 * orr__clearance(origins[1], 1e-3);
+    if (!gave_way) return move;
+    orr__point met = orr__along(sweep->second, sweep->apart, sign < 0 ? 0 : -1);
+    orr__shift_node((orr__ref){world->scene, orr__body_slot(world, other)},
+                    orr__sub(met, origins[1]));
+    orr__space space = orr__body_space(world, self); // `other` may carry it
+    return orr__sub(orr__along(met, sweep->apart, sign), orr__origin(&space.matrix));
 }
 
 /// The shapes are measured again, so that a body that touches two tiles is pushed out only once.

@@ -160,6 +160,7 @@ static bool was_seen(const traveller *one, const orr__leg *leg) {
 typedef struct meeting {
     orr__impact impact;
     orr__point back; ///< From the first's end to that place.
+    orr__point lag;  ///< From the second's end to where it really was.
 } meeting;
 
 /// Gives whether the path is clear all the way.
@@ -170,7 +171,7 @@ static bool try_path(const orr__posed *shapes, orr__point start, orr__point moti
     // Leaving a contact that is already known is no new meeting.
     if (impact.hit && !(impact.inside && seen && orr__dot(motion, impact.normal) >= 0)) {
         orr__point back = orr__along(start, motion, impact.fraction);
-        *first = (meeting){impact, orr__along(back, impact.normal, impact.depth)};
+        *first = (meeting){impact, orr__along(back, impact.normal, impact.depth), {0, 0}};
     }
     return !impact.hit;
 }
@@ -183,8 +184,7 @@ static bool try_current_legs(const traveller *both, const orr__posed *shapes, me
     if (avoided || !outruns(motion, both)) return false;
     bool seen = was_seen(&both[0], both[0].current) && was_seen(&both[1], both[1].current);
     bool clear = try_path(shapes, orr__times(motion, -1), motion, seen, first);
-    first->impact.point =
-        orr__along(first->impact.point, both[1].stride, first->impact.fraction - 1);
+    first->lag = orr__times(both[1].stride, first->impact.fraction - 1);
     return clear;
 }
 
@@ -266,12 +266,11 @@ static void try_all_legs(const orr__world *world, const traveller *both, const o
         }
         if (met.impact.hit) {
             met.impact.fraction = start + (end - start) * met.impact.fraction;
-            met.impact.point =
-                orr__along(met.impact.point, back_at(&ways[1], met.impact.fraction), 1);
+            met.lag = back_at(&ways[1], met.impact.fraction);
             *first = met;
         }
         for (int side = 0; side < 2 && start > 0; side++) {
-            if (ways[side].start == start)
+            if (ways[side].leg && ways[side].start == start)
                 enter_leg(&ways[side], leg_at(world, ways[side].leg->before));
         }
         end = start;
@@ -299,10 +298,11 @@ bool orr__sweep_items(orr__world *world, const orr__item *a, const orr__item *b,
         return true;
     }
     orr__point origins = orr__sub(item_origin(world, b), item_origin(world, a));
-    orr__sweep sweep = {(float)first.impact.fraction, orr__sub(origins, first.back)};
+    orr__sweep sweep = {(float)first.impact.fraction, orr__sub(origins, first.back),
+                        orr__along(item_origin(world, b), first.lag, 1)};
     *touch = (orr__touch){{a->body, b->body},
                           normal,
-                          orr__narrow(first.impact.point),
+                          orr__narrow(orr__along(first.impact.point, first.lag, 1)),
                           orr__max((float)depth, 0),
                           ORR_PUSH(world->sweeps, sweep) ? world->sweeps.count : 0};
     return true;

@@ -121,7 +121,8 @@ typedef struct orr__touch {
 /// Where two bodies first touched on their way.
 typedef struct orr__sweep {
     float fraction;
-    orr__point apart; ///< From the first's origin to the second's.
+    orr__point apart;  ///< From the first's origin to the second's.
+    orr__point second; ///< Where that one was.
 } orr__sweep;
 
 /// A contact that someone listens to, remembered from tick to tick. Its bodies are in rising order.
