@@ -46,8 +46,8 @@ orr_matrix matrix_of(const cJSON *array);
 /// The properties that every recorded PixiJS node has. Its z is left to `apply_z`.
 orr_node_desc pixi_node_desc(const cJSON *node);
 
-/// Gives a node the z that orders it as PixiJS would order this `z_index`: there a parent sorts only
-/// if asked to, and no child is drawn behind it.
+/// Gives a node the z that orders it as PixiJS would order this `z_index`: there a parent sorts
+/// only if asked to, and no child is drawn behind it.
 void apply_z(orr_node node, double z_index, bool parent_sorts);
 
 #endif
