@@ -113,17 +113,18 @@ static orr_node add_picture(orr_node parent, orr_image image, const orr__map_lay
 
 /// The camera shifts layers by how far it is from the world's origin, and Tiled by how far it is
 /// from the map's parallax origin. The pivot makes up the difference.
-static void add_parallax(const builder *b, orr_node node, const orr__map_layer *layer) {
+static bool add_parallax(const builder *b, orr_node node, const orr__map_layer *layer) {
     const orr__map *map = &b->stock->map;
     orr_vec2 lag = orr_vec2_sub(map->layers.items[layer->parent].parallax, layer->parallax);
-    if (b->desc->no_parallax || (lag.x == 0 && lag.y == 0)) return;
+    if (b->desc->no_parallax || (lag.x == 0 && lag.y == 0)) return true;
     orr__space space = orr__node_space(b->stock->scene, orr__handle_slot(b->layers[0].index));
-    if (!space.in_world) return;
+    if (!space.in_world) return true;
 
     orr_vec2 origin = orr__affine_apply(space.matrix, map->parallax_origin);
     orr_vec2 shift = {origin.x * lag.x, origin.y * lag.y};
     orr_node_set_pivot(node, orr__affine_undo_offset(space.matrix, shift));
     orr_node_set_parallax(node, layer->parallax);
+    return orr__branch_at(b->stock->scene, orr__handle_slot(node.index))->is_layer;
 }
 
 static bool add_layer(const builder *b, orr_node parent, uint32_t index) {
@@ -140,7 +141,7 @@ static bool add_layer(const builder *b, orr_node parent, uint32_t index) {
     }
     b->layers[index] = node;
     if (!make_member(node, (orr__map_member){.stock = stock, .layer = layer})) return false;
-    add_parallax(b, node, layer);
+    if (!add_parallax(b, node, layer)) return false;
     return b->desc->no_objects || add_objects(stock, node, layer);
 }
 
