@@ -1,7 +1,8 @@
 // Each of the engine's allocations fails in turn: it is reported, and nothing crashes or leaks.
 #include "api/calls.h"
 
-enum { TICKS = 3 };
+/// The seed picks a call's shapes and options, and so what it allocates.
+enum { SEEDS = 4, TICKS = 3 };
 
 static int failures;
 
@@ -12,10 +13,10 @@ static void check(bool right, const char *what, const char *problem, size_t nth)
 }
 
 /// Gives false once the call makes fewer than `nth` allocations.
-static bool fail_in_call(int index, size_t nth) {
+static bool fail_in_call(int index, uint64_t seed, size_t nth) {
     size_t held = test_bytes_held();
     const char *name = call_at(index).name;
-    bed_open(ORR_OUTPUT_NONE, 1);
+    bed_open(ORR_OUTPUT_NONE, seed);
     orr_clear_error();
     attempt made = call_make(index, (attempt){.failing = nth});
     bool reached = made.allocations >= nth;
@@ -34,7 +35,9 @@ TEST(each_allocation_of_each_public_function_can_fail) {
     size_t count = 0;
     failures = 0;
     for (int index = 0; index < call_count(); index++) {
-        for (size_t nth = 1; fail_in_call(index, nth); nth++) count++;
+        for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+            for (size_t nth = 1; fail_in_call(index, seed, nth); nth++) count++;
+        }
     }
     print_message("%zu allocations\n", count);
     assert_int_equal(failures, 0);

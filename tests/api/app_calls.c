@@ -8,7 +8,7 @@ static orr_app_desc app_desc(void) {
         .height = whole(8, 64),
         .window_width = whole(8, 64),
         .window_height = whole(8, 64),
-        .scaling = choice(ORR_SCALING_WHOLE + 1),
+        .scaling = option(ORR_SCALING_WHOLE + 1),
         .output = SPOIL(OUT_OF_RANGE) < 0 ? ORR_OUTPUT_NONE : 99,
     };
 }
@@ -73,7 +73,7 @@ static void list_apps(void) {
 }
 
 static orr_key key(void) {
-    return choice(ORR_KEY_COUNT);
+    return option(ORR_KEY_COUNT);
 }
 
 static void on_pointer(orr_pointer_event *event, void *user) {
@@ -103,7 +103,7 @@ static void list_input(void) {
     CALL(orr_action_value, app(), text("jump"));
     CALL(orr_action_axis, app(), text("jump"), text("jump"));
     CALL(orr_inject_key, app(), key(), flag());
-    CALL(orr_inject_pad, app(), choice(ORR_MAX_PADS), whole(ORR_PAD_A, ORR_KEY_COUNT - 1),
+    CALL(orr_inject_pad, app(), choice(ORR_MAX_PADS), (orr_key)whole(ORR_PAD_A, ORR_KEY_COUNT - 1),
          number(0, 1));
     CALL(orr_inject_pad_connected, app(), choice(ORR_MAX_PADS), flag());
     CALL(orr_inject_pointer, app(), point());

@@ -47,7 +47,7 @@ static void on_begin(const orr_contact *contact, void *user) {
 static orr_collider_desc collider_desc(bool shaped) {
     return (orr_collider_desc){
         .shape = shaped ? shape() : (orr_shape){0},
-        .fit = shaped ? ORR_FIT_BOX : choice(ORR_FIT_PIXELS + 1),
+        .fit = shaped ? ORR_FIT_BOX : option(ORR_FIT_PIXELS + 1),
         .sensor = flag(),
         .one_way = flag(),
         .on_begin = on_begin,

@@ -21,11 +21,11 @@ static const orr_image *images(orr_image picked) {
 }
 
 static orr_anchor anchor(void) {
-    return choice(ORR_ANCHOR_BOTTOM_RIGHT + 1);
+    return option(ORR_ANCHOR_BOTTOM_RIGHT + 1);
 }
 
 static orr_image_filter filter(void) {
-    return choice(ORR_FILTER_MIPMAP + 1);
+    return option(ORR_FILTER_MIPMAP + 1);
 }
 
 static orr_image_desc image_desc(void) {
@@ -103,7 +103,7 @@ static void list_animations(void) {
     MAKE(CLIP, orr_clip_create,
          DESC(orr_clip_desc, images(image()), length(),
               OPTIONAL((float[FEW]){amount(0.05f), 0.01f, 0.01f, 0.01f}), number(30, 90),
-              choice(ORR_PING_PONG_REVERSE + 1), whole(0, 2)));
+              option(ORR_PING_PONG_REVERSE + 1), whole(0, 2)));
     CALL(orr_clip_destroy, TAKE(orr_clip, CLIP));
     CALL(orr_clip_describe, USE(orr_clip, CLIP));
     MAKE(ANIMATION, orr_animation_create, parent(),
@@ -121,7 +121,7 @@ static void list_animations(void) {
 }
 
 #define FIGURE NODE_OF(GRAPHICS)
-#define STYLE MAYBE_DESC(orr_style, color(), color(), amount(4), choice(3), choice(3))
+#define STYLE MAYBE_DESC(orr_style, color(), color(), amount(4), option(3), option(3))
 
 static orr_range range(float least, float most) {
     return (orr_range){number(least, most), number(least, most)};
@@ -167,7 +167,7 @@ static orr_text_desc text_desc(void) {
         amount(200),
         number(1, 2),
         number(0, 1),
-        choice(3),
+        option(3),
         anchor(),
         {0},
     };

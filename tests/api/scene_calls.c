@@ -91,25 +91,31 @@ static void list_nodes(void) {
     CALL(orr_node_z, node());
     CALL(orr_node_set_z, node(), number(-1, 1));
     CALL(orr_node_blend, node());
-    CALL(orr_node_set_blend, node(), choice(ORR_BLEND_SCREEN + 1));
+    CALL(orr_node_set_blend, node(), option(ORR_BLEND_SCREEN + 1));
     CALL(orr_node_name, node());
     CALL(orr_node_set_name, node(), maybe_text("other"));
     CALL(orr_node_time_scale, node());
     CALL(orr_node_set_time_scale, node(), amount(4));
 }
 
+static const orr_vec2 *pairs(orr_vec2 pair) {
+    static orr_vec2 list[FEW];
+    for (int i = 0; i < FEW; i++) list[i] = pair;
+    return REQUIRED(list);
+}
+
+static const float *numbers(float value) {
+    static float list[FEW];
+    for (int i = 0; i < FEW; i++) list[i] = value;
+    return REQUIRED(list);
+}
+
 static void list_batches(void) {
-    const orr_color tints[FEW] = {orr_rgb(0xFF0000)};
-    float value = 0;
-    orr_vec2 pair = {0};
-    CALL(orr_nodes_set_positions, nodes(),
-         REQUIRED((orr_vec2[FEW]){pair = point(), pair, pair, pair}), length());
-    CALL(orr_nodes_set_scales, nodes(),
-         REQUIRED((orr_vec2[FEW]){pair = stretch(), pair, pair, pair}), length());
-    CALL(orr_nodes_set_rotations, nodes(),
-         REQUIRED((float[FEW]){value = number(0, 1), value, value, value}), length());
-    CALL(orr_nodes_set_alphas, nodes(),
-         REQUIRED((float[FEW]){value = number(0, 1), value, value, value}), length());
+    static const orr_color tints[FEW] = {{.r = 255, .a = 255, .set = true}};
+    CALL(orr_nodes_set_positions, nodes(), pairs(point()), length());
+    CALL(orr_nodes_set_scales, nodes(), pairs(stretch()), length());
+    CALL(orr_nodes_set_rotations, nodes(), numbers(number(0, 1)), length());
+    CALL(orr_nodes_set_alphas, nodes(), numbers(number(0, 1)), length());
     CALL(orr_nodes_set_tints, nodes(), REQUIRED(tints), length());
 }
 
@@ -184,7 +190,7 @@ static void list_cameras(void) {
 
 static orr_tween_desc tween_desc(void) {
     return (orr_tween_desc){
-        .ease = choice(ORR_EASE_BOUNCE_IN_OUT + 1),
+        .ease = option(ORR_EASE_BOUNCE_IN_OUT + 1),
         .delay = amount(0.01f),
         .after = !is_supplying() && (!bed.reuse || flag())
                      ? PICK(orr_tween, TWEEN, NO_HANDLE, false)
@@ -210,7 +216,7 @@ static void list_tweens(void) {
     MAKE(TWEEN, orr_timer_every, node(), amount(0.1f), REQUIRED(&on_node), NULL);
     QUIET(NO_HANDLE, orr_tween_alive, USE(orr_tween, TWEEN));
     QUIET(NO_HANDLE, orr_tween_cancel, USE(orr_tween, TWEEN));
-    CALL(orr_ease_value, choice(ORR_EASE_BOUNCE_IN_OUT + 1), number(0, 1));
+    CALL(orr_ease_value, option(ORR_EASE_BOUNCE_IN_OUT + 1), number(0, 1));
 }
 
 /// Arithmetic hands NaN on, as the C library's does.

@@ -56,6 +56,10 @@ int choice(int count) {
     return variant < 0 ? usual : variant < 4 ? bad[variant] : count;
 }
 
+unsigned option(int count) {
+    return (unsigned)choice(count);
+}
+
 int length(void) {
     static const int bad[] = {INT_MIN, -1, 0, 1};
     int variant = SPOIL(OUT_OF_RANGE, OUT_OF_RANGE, ODD, ODD);
@@ -106,7 +110,7 @@ orr_node_desc node_desc(void) {
         .pivot = {0, number(0, 0)},
         .transparency = number(0, 0),
         .z = number(0, 0),
-        .blend = choice(2),
+        .blend = option(2),
     };
 }
 

@@ -19,6 +19,7 @@ const orr_vec2 *points(void);
 
 int whole(int least, int most); ///< Any other number is odd, too.
 int choice(int count);          ///< From zero; any other is out of range.
+unsigned option(int count);     ///< The same, for an enum.
 int length(void);               ///< Of an array.
 orr_area area(void);
 bool flag(void);
