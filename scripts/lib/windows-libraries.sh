@@ -80,8 +80,8 @@ build_library() {
 copy_headers() {
     local name
     for name in cglm stb AL; do cp -rpu "/usr/include/$name" "$prefix/include"; done
-    for name in libcglm-dev libstb-dev fonts-inter gcc-mingw-w64-base mingw-w64-common; do
-        cp -p "/usr/share/doc/$name/copyright" "$prefix/licences/${name%-dev}.txt"
+    for name in gcc-mingw-w64-base mingw-w64-common; do
+        cp -p "/usr/share/doc/$name/copyright" "$prefix/licences/$name.txt"
     done
 }
 

@@ -20,7 +20,7 @@ find_program(XVFB_RUN xvfb-run)
 find_program(XDOTOOL xdotool)
 add_executable(game.window game/programs/window.c)
 target_link_libraries(game.window PRIVATE game_helpers)
-if(XVFB_RUN AND XDOTOOL)
+if(XVFB_RUN AND XDOTOOL AND NOT WIN32)
     add_test(NAME game.window
              COMMAND ${XVFB_RUN} -a -s "-screen 0 1280x720x24" $<TARGET_FILE:game.window>)
 endif()
