@@ -13,7 +13,7 @@ test_packages=(g++ locales xvfb xauth xdotool openbox)
 
 bench_packages=(g++ xvfb xauth libsfml-dev libsdl2-dev libchipmunk-dev libbox2d-dev)
 
-check_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck mypy flake8)
+check_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck mypy flake8 mingw-w64-x86-64-dev)
 
 picture_packages=(imagemagick)
 
