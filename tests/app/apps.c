@@ -72,3 +72,11 @@ void limit_file_size(long size) {
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
 }
 #endif
+
+bool has_avx2(void) {
+#if defined(__x86_64__)
+    return __builtin_cpu_supports("avx2");
+#else
+    return false;
+#endif
+}

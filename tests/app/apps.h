@@ -32,4 +32,8 @@ int wait_for_child(int child);
 /// that.
 void limit_file_size(long size);
 
+/// What the engine's own check of the processor would answer now. It is not in the test that
+/// changes that answer, because clang cannot compile the two in one file.
+bool has_avx2(void);
+
 #endif

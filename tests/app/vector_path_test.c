@@ -30,11 +30,6 @@ static void start(orr_app *app) {
     }
 }
 
-__attribute__((noinline)) static bool has_avx2(void) {
-    __asm__ volatile("" ::: "memory");
-    return __builtin_cpu_supports("avx2");
-}
-
 TEST(a_crowd_recorded_and_drawn_with_avx2_replays_undrawn_without_it) {
     if (!has_avx2()) skip();
     const char *tape = test_path("tape");

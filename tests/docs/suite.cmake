@@ -1,5 +1,5 @@
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
-foreach(check names tutorial)
+foreach(check names links tutorial)
     add_test(NAME docs.${check}
              COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_LIST_DIR}/check.py ${check})
 endforeach()
