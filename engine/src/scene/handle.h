@@ -1,5 +1,6 @@
 // Handles. An index is a scene's place in the table of live scenes and a slot in that scene. All
-// generations of one place come from one counter, which outlives its scenes, so no handle revives.
+// generations of one place come from one counter, which outlives its scenes. A dead handle could
+// revive only if its slot were taken again exactly a multiple of 2^28 creations later.
 #ifndef ORR_SCENE_HANDLE_H
 #define ORR_SCENE_HANDLE_H
 
