@@ -3,7 +3,7 @@
 
 void fuzz(orr_scene *scene, const uint8_t *bytes, size_t size) {
     (void)scene;
-    const char *path = write_mended("app/fuzzed", bytes, size);
+    const char *path = write_mended("app/fuzzed.save", bytes, size);
     orr_app_desc desc = {.output = ORR_OUTPUT_NONE, .save_path = path};
     orr_app *app = orr_app_create(&desc);
     FUZZ_CHECK(app);
