@@ -228,7 +228,7 @@ static void correct_items(orr__world *world, uint32_t first, uint32_t count, cha
 void orr__poll_movers(orr__world *world) {
     const orr_scene *scene = world->scene;
     orr__set *set = &world->movers;
-    int mark = ORR_MARK_FRESH - (int)ORR_MIN(scene->tick - world->polled_tick, ORR_MARK_FRESH);
+    int mark = orr__least_new_mark(scene, world->polled_tick);
     changes since = {mark, scene->column_marks[ORR_SCALE] >= mark,
                      scene->reframes != world->polled_reframes,
                      scene->space_epoch != world->polled_epoch};

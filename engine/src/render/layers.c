@@ -76,14 +76,6 @@ static void open_layer(const context *at, orr__box box) {
     }
 }
 
-static orr__affine global_at(const orr_scene *scene, uint32_t slot, float blend) {
-    orr__affine matrix = ORR_AFFINE_IDENTITY;
-    for (; slot; slot = scene->link[slot].parent) {
-        matrix = orr__affine_multiply(orr__node_local_at(scene, slot, blend), matrix);
-    }
-    return matrix;
-}
-
 static void begin_mask(const context *at) {
     const orr__effect *effect = at->effect;
     orr__affine matrix = at->group->matrix;
@@ -94,9 +86,9 @@ static void begin_mask(const context *at) {
         // The mask can be anywhere in the tree, so the way to it leads through the screen.
         float blend = at->list->subject.blend;
         orr__affine from_screen;
-        orr__affine_invert(global_at(at->scene, at->slot, blend), &from_screen);
+        orr__affine_invert(orr__node_global_at(at->scene, at->slot, blend), &from_screen);
         matrix = orr__affine_multiply(orr__affine_multiply(matrix, from_screen),
-                                      global_at(at->scene, sprite.slot, blend));
+                                      orr__node_global_at(at->scene, sprite.slot, blend));
         *mask = orr__sprite_quad(at->scene, sprite.slot, false);
     } else if (!effect->has_mask_rect) {
         return;

@@ -116,3 +116,11 @@ orr__affine orr__node_local_at(const orr_scene *scene, uint32_t slot, float blen
     return orr__compose(orr__position_at(scene, slot, blend), rotation,
                         orr__scale_at(scene, slot, blend), skew, pivot);
 }
+
+orr__affine orr__node_global_at(const orr_scene *scene, uint32_t slot, float blend) {
+    orr__affine matrix = ORR_AFFINE_IDENTITY;
+    for (; slot; slot = scene->link[slot].parent) {
+        matrix = orr__affine_multiply(orr__node_local_at(scene, slot, blend), matrix);
+    }
+    return matrix;
+}

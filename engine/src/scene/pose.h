@@ -68,6 +68,9 @@ static inline orr_vec2 orr__position_at(const orr_scene *scene, uint32_t slot, f
 /// As `orr__node_local`, at `blend` of the way from the tick before to the latest.
 orr__affine orr__node_local_at(const orr_scene *scene, uint32_t slot, float blend);
 
+/// From the node's own space to the screen, at that same moment.
+orr__affine orr__node_global_at(const orr_scene *scene, uint32_t slot, float blend);
+
 /// A sprite's untrimmed rectangle, in its own space.
 static inline orr__box orr__sprite_box(const orr_scene *scene, uint32_t slot) {
     const orr__look *look = &scene->look[slot];

@@ -138,9 +138,7 @@ static orr_vec2 on_panel(const orr__panel *panel, orr__affine to_screen, float x
 
 void orr__details_outline(orr__panel *panel, orr_node node, float blend) {
     orr__ref ref = orr__living(node);
-    orr__affine m = ORR_AFFINE_IDENTITY;
-    for (uint32_t slot = ref.slot; slot; slot = ref.scene->link[slot].parent)
-        m = orr__affine_multiply(orr__node_local_at(ref.scene, slot, blend), m);
+    orr__affine m = orr__node_global_at(ref.scene, ref.slot, blend);
 
     orr__box box = orr__box_of_rect(orr_node_own_bounds(node));
     const orr_vec2 corners[] = {
