@@ -43,7 +43,7 @@ static void tick(orr_app *app, float dt) {
     orr_vec2 step = {orr_action_axis(app, "left", "right") * speed * dt,
                      -20 * orr_pointer_wheel(app).y};
     orr_node_set_position(ship, orr_vec2_add(orr_node_position(ship), step));
-    if (*orr_typed_text(app)) orr_text_set_string(typed, orr_typed_text(app));
+    if (*orr_key_text(app)) orr_text_set_string(typed, orr_key_text(app));
     choose_boost(app);
 }
 

@@ -17,7 +17,7 @@ static void start(orr_app *app) {
             node = (orr_node_desc){.name = names[i], .position.x = 150, .scale = {0.5f, 0.5f}};
         parent = orr_sprite_create(
             parent, &(orr_sprite_desc){.image = orr_image_load(app, "moon.png"), .node = node});
-        orr_node_attach(parent, &orbit, &(float){0.4f * (float)(i + 1)});
+        orr_node_add_data(parent, &orbit, &(float){0.4f * (float)(i + 1)});
         orr_collider_create(parent, &(orr_collider_desc){.fit = ORR_FIT_CIRCLE});
     }
     orr_text_create(orr_app_root(app), &(orr_text_desc){.text = "Press F12, and click on a moon.",

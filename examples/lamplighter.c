@@ -31,7 +31,7 @@ static void walk_patrol(orr_node hound, void *data, float dt) {
         return;
     }
     orr_node_set_position(hound, orr_vec2_add(place, orr_vec2_limit(way, self->speed * dt)));
-    float turn = orr_wrap_angle(orr_vec2_angle(way) - orr_node_rotation(hound));
+    float turn = orr_angle_wrap(orr_vec2_angle(way) - orr_node_rotation(hound));
     orr_node_rotate(hound, turn * 12 * dt);
 }
 
@@ -146,7 +146,7 @@ static void add_hound(orr_node route) {
                                                     .sensor = true,
                                                     .on_begin = touch_hound});
     float speed = (float)orr_map_number(route, "speed", 100);
-    orr_node_attach(hound, &PATROL, &(patrol){.route = orr_map_shape(route), .speed = speed});
+    orr_node_add_data(hound, &PATROL, &(patrol){.route = orr_map_shape(route), .speed = speed});
 }
 
 static void build_garden(void) {
@@ -202,7 +202,7 @@ static void walk_beetle(orr_app *app, float dt) {
     if (way.x == 0 && way.y == 0) return;
     orr_vec2 velocity = orr_vec2_scale(orr_vec2_limit(way, 1), 260);
     orr_node_move_and_slide(game.beetle, velocity, dt, &(orr_slide_desc){.top_down = true});
-    float turn = orr_wrap_angle(orr_vec2_angle(way) - orr_node_rotation(game.beetle));
+    float turn = orr_angle_wrap(orr_vec2_angle(way) - orr_node_rotation(game.beetle));
     orr_node_rotate(game.beetle, turn * 16 * dt);
 }
 

@@ -8,9 +8,9 @@ static orr_node sky, panel;
 static void start(orr_app *app) {
     orr_node root = orr_app_root(app);
     orr_atlas art = orr_atlas_load(app, "art.json");
-    sky = orr_tiling_create(root,
-                            &(orr_tiling_desc){orr_image_load(app, "nebula.png"), orr_app_size(app),
-                                               .anchor = ORR_ANCHOR_TOP_LEFT});
+    sky = orr_tiling_create(root, &(orr_tiling_desc){orr_image_load(app, "nebula.png"),
+                                                     orr_app_view_size(app),
+                                                     .anchor = ORR_ANCHOR_TOP_LEFT});
     orr_tiling_create(root,
                       &(orr_tiling_desc){orr_atlas_image(art, "arm"),
                                          {1500, 24},

@@ -43,7 +43,7 @@ static const orr_kind PLANET = {.name = "planet", .size = sizeof(float), .tick =
 static orr_node add_planet(orr_node parent, const char *frame, orr_vec2 position, float mass) {
     orr_sprite_desc look = {.image = orr_atlas_image(art, frame), .node.position = position};
     orr_node planet = orr_sprite_create(parent, &look);
-    orr_node_attach(planet, &PLANET, &mass);
+    orr_node_add_data(planet, &PLANET, &mass);
     orr_collider_create(planet, &(orr_collider_desc){.fit = ORR_FIT_CIRCLE});
     orr_tween_rotation(planet, ORR_TAU, 20, &(orr_tween_desc){.repeat = ORR_REPEAT_FOREVER});
     return planet;

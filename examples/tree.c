@@ -19,7 +19,7 @@ static void start(orr_app *app) {
             .image = moon,
             .node = {.name = "sun", .position = {640, 360}, .tint = orr_rgb(0xFFC860)}});
     for (int i = 1; i <= 4; i++) {
-        orr_node_attach(parent, &ARM, &(arm){.speed = 0.3f * (float)i});
+        orr_node_add_data(parent, &ARM, &(arm){.speed = 0.3f * (float)i});
         parent = orr_sprite_create(
             parent, &(orr_sprite_desc){.image = moon,
                                        .node = {.position = {170, 0}, .scale = {0.6f, 0.6f}}});

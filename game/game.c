@@ -76,7 +76,7 @@ void game_go_to_title(struct game *game) {
 }
 
 static void raise_curtain(orr_app *app) {
-    orr_vec2 size = orr_app_size(app);
+    orr_vec2 size = orr_app_view_size(app);
     orr_node curtain = orr_graphics_create(orr_app_root(app), &(orr_node_desc){.z = Z_CURTAIN});
     orr_graphics_rect(curtain, (orr_rect){0, 0, size.x, size.y},
                       &(orr_style){.fill = orr_rgb(NIGHT)});

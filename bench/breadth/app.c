@@ -25,9 +25,9 @@ BREADTH(pointer_over_listeners, 10000) {
     static int events;
     scatter(run, app, &(orr_pointer_desc){.on_enter = count, .on_click = count, .user = &events});
     while (breadth_next(run)) {
-        orr_inject_pointer(app, (orr_vec2){orr_random_float(&run->random, 0, 1280), 360});
-        orr_inject_key(app, ORR_MOUSE_LEFT, true);
-        orr_inject_key(app, ORR_MOUSE_LEFT, false);
+        orr_pointer_inject(app, (orr_vec2){orr_random_float(&run->random, 0, 1280), 360});
+        orr_key_inject(app, ORR_MOUSE_LEFT, true);
+        orr_key_inject(app, ORR_MOUSE_LEFT, false);
         orr_app_tick(app);
     }
 }

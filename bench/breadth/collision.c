@@ -162,7 +162,7 @@ static void move_and_ask(herd *self) {
         orr_vec2 place =
             orr_vec2_add(self->positions[index], random_vector(&self->run->random, 0, 30));
         orr_node_set_position(self->nodes[index], place);
-        orr_scene_query_area(self->scene, orr_shape_circle(place, 10), NULL, NULL, 0);
+        orr_scene_query_shape(self->scene, orr_shape_circle(place, 10), NULL, NULL, 0);
     }
 }
 

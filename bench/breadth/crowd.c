@@ -15,7 +15,7 @@ orr_image crowd_image(breadth_run *run) {
 
 crowd *crowd_create(breadth_run *run, crowd_desc desc) {
     orr_app *app = breadth_app(run);
-    orr_vec2 view = orr_app_size(app), size = orr_vec2_scale(view, fmaxf(desc.screens, 1));
+    orr_vec2 view = orr_app_view_size(app), size = orr_vec2_scale(view, fmaxf(desc.screens, 1));
     crowd *self = allocate(1, sizeof *self);
     *self = (crowd){
         .run = run,

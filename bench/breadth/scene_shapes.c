@@ -31,7 +31,7 @@ static void play_tree(breadth_run *run, int children, float reach) {
     spinners self = {allocate(count, sizeof(orr_node)), allocate(count, sizeof(float)),
                      allocate(count, sizeof(float)), run->size};
     orr_sprite_desc desc = {crowd_image(run),
-                            .node.position = orr_vec2_scale(orr_app_size(app), 0.5f)};
+                            .node.position = orr_vec2_scale(orr_app_view_size(app), 0.5f)};
     for (int i = 0; i < self.count; i++) {
         orr_node parent = i ? self.nodes[(i - 1) / children] : orr_app_world(app);
         self.nodes[i] = orr_sprite_create(parent, &desc);

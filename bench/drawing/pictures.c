@@ -26,8 +26,8 @@ picture picture_rounded(int width, int height, float radius, uint32_t rgb) {
             float u = share(x, width), v = share(y, height);
             float out_x = fmaxf((fabsf(u - 0.5f) - 0.5f) * (float)width + radius, 0);
             float out_y = fmaxf((fabsf(v - 0.5f) - 0.5f) * (float)height + radius, 0);
-            orr_color color = orr_color_mix(orr_rgb(rgb), orr_rgb(0xffffff), 0.6f * u);
-            color = orr_color_mix(color, orr_rgb(0x101040), 0.7f * v);
+            orr_color color = orr_color_lerp(orr_rgb(rgb), orr_rgb(0xffffff), 0.6f * u);
+            color = orr_color_lerp(color, orr_rgb(0x101040), 0.7f * v);
             paint(&made, x, y, color, radius + 0.5f - hypotf(out_x, out_y));
         }
     }
@@ -41,7 +41,8 @@ picture picture_sky(orr_random *random, bool opaque) {
     for (int y = 0; opaque && y < SCREEN_HEIGHT; y++) {
         for (int x = 0; x < SCREEN_WIDTH; x++) {
             float wave = sinf(3 * ORR_TAU * share(x, SCREEN_WIDTH) + 9 * share(y, SCREEN_HEIGHT));
-            paint(&made, x, y, orr_color_mix(orr_rgb(0x080820), orr_rgb(0x503070), wave * wave), 1);
+            paint(&made, x, y, orr_color_lerp(orr_rgb(0x080820), orr_rgb(0x503070), wave * wave),
+                  1);
         }
     }
     for (int star = 0; !opaque && star < STARS; star++) {

@@ -37,7 +37,7 @@ static void save(const job *task, const char *whose, evidence seen) {
     orr_image_desc desc = {.width = SCREEN_WIDTH, .height = SCREEN_HEIGHT, .pixels = seen.bytes};
     if (orr_image_save(orr_image_open(scene, &desc), path)) fprintf(stderr, "Wrote %s\n", path);
     orr_scene_destroy(scene);
-    orr_clear_error();
+    orr_error_clear();
 }
 
 static int distance(const uint8_t *a, const uint8_t *b) {

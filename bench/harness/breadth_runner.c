@@ -161,7 +161,7 @@ static void serve(worker parent, const void *argument) {
     static struct breadth_timer timer;
     timer.budget_ms = asked->options->quick ? 60 : 300;
     take_driver_out();
-    orr_set_allocator(counting_allocator, &timer);
+    orr_allocator_set(counting_allocator, &timer);
 
     breadth_run run = {.size = asked->size, .random = {asked->options->seed}, .timer = &timer};
     asked->subject->body(&run);
@@ -170,7 +170,7 @@ static void serve(worker parent, const void *argument) {
     orr_app_destroy(timer.app);
     while (timer.path_count) remove(timer.paths[--timer.path_count]);
     if (timer.folder) remove(timer.folder);
-    if (!*orr_last_error() && timer.sample_count)
+    if (!*orr_error_last() && timer.sample_count)
         worker_send(parent, &timer.result, sizeof timer.result);
 }
 

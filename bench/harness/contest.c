@@ -51,7 +51,7 @@ static void serve(worker parent, const void *argument) {
             side->frame(state);
             times[i] = now_ms() - start;
         }
-        if (*orr_last_error()) give_up("Orrery reported an error");
+        if (*orr_error_last()) give_up("Orrery reported an error");
         if (request == ASK_EVIDENCE) {
             evidence seen = side->witness(state);
             worker_send(parent, &seen.size, sizeof seen.size);

@@ -53,7 +53,7 @@ static bool render(orr_scene *scene, const char *path, const render_options *opt
     if (ORR_IS_NULL(atlas)) return false;
     int count = orr_atlas_image_count(atlas);
     if (!options->frame && count != 1) {
-        return orr_report_error("%s: has %d frames; choose one with --frame NAME, from those "
+        return orr_error_report("%s: has %d frames; choose one with --frame NAME, from those "
                                 "that `orrery info` lists",
                                 path, count);
     }

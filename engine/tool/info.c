@@ -7,7 +7,7 @@ static bool print(const cJSON *info) {
     char *text = cJSON_Print(info);
     bool printed = text && puts(text) >= 0 && fflush(stdout) == 0;
     cJSON_free(text);
-    return printed || orr_report_error("cannot write to standard output");
+    return printed || orr_error_report("cannot write to standard output");
 }
 
 int run_info(const request *asked) {

@@ -92,7 +92,7 @@ static bool draw_map(orr_app *app, const char *path, const render_options *optio
     if (ORR_IS_NULL(map)) return false;
     orr_rect frame = orr_map_describe(map).frame;
     if (frame.width > ORR_MAX_IMAGE_SIDE || frame.height > ORR_MAX_IMAGE_SIDE) {
-        return orr_report_error("%s: is %.0f by %.0f pixels, and a picture has at most %d a side",
+        return orr_error_report("%s: is %.0f by %.0f pixels, and a picture has at most %d a side",
                                 path, (double)frame.width, (double)frame.height,
                                 ORR_MAX_IMAGE_SIDE);
     }

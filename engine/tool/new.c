@@ -49,7 +49,7 @@ static void drop_last_slash(char *path) {
 
 static bool describe(project *game, const char *path) {
     if (snprintf(game->folder, sizeof game->folder, "%s/", path) >= ORR_PATH_SIZE)
-        return orr_report_error("%.200s...: the path is too long", path);
+        return orr_error_report("%.200s...: the path is too long", path);
     // With the slash, a "." or ".." at the end is folded away, and the folder's own name shows.
     char *folder = orr__path_beside("", game->folder);
     if (!folder) return false;
@@ -79,13 +79,13 @@ static bool write_text(const project *game, const char *path, const char *text) 
         }
     }
     bool written = !ferror(stream);
-    return (fclose(stream) == 0 && written) || orr_report_error("%s: cannot be written", path);
+    return (fclose(stream) == 0 && written) || orr_error_report("%s: cannot be written", path);
 }
 
 static bool check_absent(const project *game, const char *path, const starter_file *file) {
     (void)game, (void)file;
     return !orr__file_exists(path) ||
-           orr_report_error("%s: is there already, so nothing was written", path);
+           orr_error_report("%s: is there already, so nothing was written", path);
 }
 
 static bool write_file(const project *game, const char *path, const starter_file *file) {

@@ -30,7 +30,7 @@ static void fit(orr_app *app, const viewer *view) {
         bounds = orr_map_describe(orr_node_child(view->contents, 0)).frame;
     }
 #endif
-    orr_vec2 screen = orr_app_size(app);
+    orr_vec2 screen = orr_app_view_size(app);
     float zoom = 0.94f * fminf(screen.x / bounds.width, (screen.y - BAR_HEIGHT) / bounds.height);
     zoom = limit_zoom(zoom > 1 ? floorf(zoom) : zoom);
     orr_camera_set_zoom(orr_app_scene(app), zoom);
@@ -71,7 +71,7 @@ static void add_status(orr_app *app, viewer *view) {
 }
 
 static void update_status(orr_app *app, const viewer *view) {
-    orr_vec2 screen = orr_app_size(app);
+    orr_vec2 screen = orr_app_view_size(app);
     orr_node_teleport(view->bar, (orr_vec2){0, screen.y});
     orr_node_set_scale(view->bar, (orr_vec2){screen.x, BAR_HEIGHT});
     orr_node_teleport(view->status, (orr_vec2){12, screen.y - BAR_HEIGHT / 2});

@@ -102,7 +102,7 @@ void belt_tick(struct belt *belt, struct controls controls, float dt) {
 
 struct belt *belt_create(orr_node parent, struct listener listener) {
     orr_node node = orr_container_create(parent, &(orr_node_desc){.name = "belt"});
-    struct belt *belt = orr_node_attach(node, &belt_kind, NULL);
+    struct belt *belt = orr_node_add_data(node, &belt_kind, NULL);
     if (!belt) return NULL;
     belt->node = node;
     belt->listener = listener;

@@ -31,7 +31,7 @@ static orr_node add_outline(orr_node parent, const orr_vec2 *points, int count, 
                                           .join = ORR_JOIN_ROUND});
     orr_graphics_polygon(
         glow, points, count,
-        &(orr_style){.stroke = orr_color_mix(orr_rgb(rgb), orr_rgb(0xffffff), 0.1f),
+        &(orr_style){.stroke = orr_color_lerp(orr_rgb(rgb), orr_rgb(0xffffff), 0.1f),
                      .width = 2.2f,
                      .join = ORR_JOIN_ROUND});
     return outline;
@@ -154,7 +154,7 @@ static void *start(struct game *game) {
     static const orr_vec2 CANOPY[] = {{8, 0}, {-10, 5}, {-10, -5}};
     orr_node node = orr_container_create(orr_app_world(game->app), NULL);
     struct play *play =
-        orr_node_attach(node, &play_kind, &(struct play){.game = game, .node = node});
+        orr_node_add_data(node, &play_kind, &(struct play){.game = game, .node = node});
     if (!play) return NULL;
     play->belt = belt_create(node, (struct listener){hear, play});
     if (!play->belt) return NULL;

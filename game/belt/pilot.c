@@ -13,7 +13,7 @@ static float patience(struct sighting rock, float heading) {
     float closing = -orr_vec2_dot(rock.offset, rock.velocity);
     float when = fmaxf(0, closing / fmaxf(1, orr_vec2_dot(rock.velocity, rock.velocity)));
     float miss = orr_vec2_length(orr_vec2_add(rock.offset, orr_vec2_scale(rock.velocity, when)));
-    float turn = fabsf(orr_wrap_angle(orr_vec2_angle(rock.offset) - heading)) / TURN_RATE;
+    float turn = fabsf(orr_angle_wrap(orr_vec2_angle(rock.offset) - heading)) / TURN_RATE;
     if (miss < rock.radius + 40 && when < 3) return when + turn / 2;
     return 5 + orr_vec2_length(rock.offset) / 250 + turn * 2;
 }
@@ -41,7 +41,7 @@ struct controls belt_pilot_fly(const struct belt *belt) {
         aim = orr_vec2_add(target.offset,
                            orr_vec2_scale(target.velocity, orr_vec2_length(aim) / SHOT_SPEED));
     float distance = orr_vec2_length(aim);
-    float wide = fabsf(orr_wrap_angle(orr_vec2_angle(aim) - ship->heading)) * distance;
+    float wide = fabsf(orr_angle_wrap(orr_vec2_angle(aim) - ship->heading)) * distance;
     struct controls controls = flight_towards(ship, aim);
     // It closes on a far rock, but gently, as there is nothing here to slow it.
     controls.thrust &= distance > 380 && orr_vec2_dot(ship->velocity, aim) < 45 * distance;

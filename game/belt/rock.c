@@ -35,7 +35,7 @@ orr_node rock_create(orr_node parent, int size, orr_vec2 position, float directi
 
     orr_node node =
         orr_container_create(parent, &(orr_node_desc){.position = position, .rotation = direction});
-    orr_node_attach(node, &rock_kind, &rock);
+    orr_node_add_data(node, &rock_kind, &rock);
     orr_collider_create(node, &(orr_collider_desc){
                                   .shape = orr_shape_polygon(rock.outline, ROCK_CORNERS),
                                   .layers = LAYER_DEBRIS,

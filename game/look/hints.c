@@ -31,7 +31,7 @@ static void sink(orr_node node, void *data, float dt) {
 static void let_go(orr_node node, void *data) {
     (void)node;
     struct cap *cap = data;
-    if (cap->held_in) orr_inject_key(cap->held_in, cap->key, false);
+    if (cap->held_in) orr_key_inject(cap->held_in, cap->key, false);
     cap->held_in = NULL;
 }
 
@@ -51,7 +51,7 @@ static const orr_kind row_kind = {.name = "hints", .size = sizeof(bool), .tick =
 static void press(orr_pointer_event *event, void *user) {
     struct cap *cap = user;
     cap->held_in = orr_node_app(event->self);
-    orr_inject_key(cap->held_in, cap->key, true);
+    orr_key_inject(cap->held_in, cap->key, true);
 }
 
 static void release(orr_pointer_event *event, void *user) {
@@ -86,7 +86,7 @@ static orr_node add_cap(const struct art *art, orr_node row, const char *text, f
 static void add_keys(const struct art *art, orr_node row, const struct hint *hint, float *x) {
     for (size_t i = 0; i < sizeof hint->keys / sizeof *hint->keys && hint->keys[i]; i++) {
         orr_node node = add_cap(art, row, legend(hint->keys[i]), x);
-        struct cap *cap = orr_node_attach(node, &cap_kind, &(struct cap){.key = hint->keys[i]});
+        struct cap *cap = orr_node_add_data(node, &cap_kind, &(struct cap){.key = hint->keys[i]});
         if (!cap) return;
         orr_node_listen(node,
                         &(orr_pointer_desc){.on_press = press, .on_release = release, .user = cap});
@@ -97,7 +97,7 @@ static void add_row(const struct art *art, orr_node parent, const struct hint *h
                     bool on_plaque, bool pad) {
     orr_node row = orr_graphics_create(
         parent, &(orr_node_desc){.name = pad ? "pad hints" : "key hints", .hidden = pad});
-    orr_node_attach(row, &row_kind, &pad);
+    orr_node_add_data(row, &row_kind, &pad);
     float x = 0;
     for (const struct hint *hint = hints; hint->action; hint++) {
         if (pad)

@@ -47,7 +47,7 @@ static const orr_kind sky_kind = {.name = "sky", .size = sizeof(struct sky), .ti
 
 orr_node sky_create(const struct art *art, orr_node root) {
     orr_node node = orr_container_create(root, &(orr_node_desc){.name = "sky", .z = -1});
-    struct sky *sky = orr_node_attach(node, &sky_kind, NULL);
+    struct sky *sky = orr_node_add_data(node, &sky_kind, NULL);
     if (!sky) return node;
     sky->nebula = orr_tiling_create(
         node, &(orr_tiling_desc){.image = art->nebula, .anchor = ORR_ANCHOR_TOP_LEFT});

@@ -9,7 +9,7 @@ static void place(orr_node pin, orr_vec2 share) {
 
 orr_node pin_create(orr_node parent, orr_vec2 share) {
     orr_node pin = orr_container_create(parent, NULL);
-    if (orr_node_attach(pin, &pin_kind, &share)) place(pin, share);
+    if (orr_node_add_data(pin, &pin_kind, &share)) place(pin, share);
     return pin;
 }
 
@@ -53,7 +53,7 @@ static const orr_kind notice_kind = {.name = "notice", .size = sizeof(orr_tween)
 orr_node notice_create(const struct art *art, orr_node parent, orr_vec2 at) {
     orr_node ribbon = orr_graphics_create(
         parent, &(orr_node_desc){.name = "notice", .position = at, .transparency = 1});
-    orr_node_attach(ribbon, &notice_kind, NULL);
+    orr_node_add_data(ribbon, &notice_kind, NULL);
     label_create(art, ribbon, (struct label){.size = 22});
     return ribbon;
 }

@@ -162,7 +162,7 @@ static void add_row(struct menu *menu, orr_node parent, const struct menu_item *
 }
 
 void menu_create(struct game *game, orr_node parent, const struct menu_desc *desc) {
-    struct menu *menu = orr_node_attach(game->menu, &menu_kind, NULL);
+    struct menu *menu = orr_node_add_data(game->menu, &menu_kind, NULL);
     if (!menu) return;
     menu->game = game;
     menu->desc = *desc;

@@ -55,14 +55,14 @@ struct controls controls_read(const orr_app *app) {
 }
 
 void controls_press(orr_app *app, struct controls wanted) {
-    orr_inject_key(app, ORR_KEY_LEFT, wanted.move.x < 0);
-    orr_inject_key(app, ORR_KEY_RIGHT, wanted.move.x > 0);
-    orr_inject_key(app, ORR_KEY_UP, wanted.move.y < 0 || wanted.thrust);
-    orr_inject_key(app, ORR_KEY_DOWN, wanted.move.y > 0);
-    orr_inject_key(app, ORR_KEY_SPACE, wanted.fire || wanted.swap);
-    orr_inject_key(app, ORR_KEY_ENTER, wanted.proceed);
-    orr_inject_key(app, ORR_KEY_Q, wanted.spin < 0);
-    orr_inject_key(app, ORR_KEY_E, wanted.spin > 0);
+    orr_key_inject(app, ORR_KEY_LEFT, wanted.move.x < 0);
+    orr_key_inject(app, ORR_KEY_RIGHT, wanted.move.x > 0);
+    orr_key_inject(app, ORR_KEY_UP, wanted.move.y < 0 || wanted.thrust);
+    orr_key_inject(app, ORR_KEY_DOWN, wanted.move.y > 0);
+    orr_key_inject(app, ORR_KEY_SPACE, wanted.fire || wanted.swap);
+    orr_key_inject(app, ORR_KEY_ENTER, wanted.proceed);
+    orr_key_inject(app, ORR_KEY_Q, wanted.spin < 0);
+    orr_key_inject(app, ORR_KEY_E, wanted.spin > 0);
     if (orr_vec2_length(wanted.pointer) > 0)
-        orr_inject_pointer(app, orr_node_to_global(orr_app_world(app), wanted.pointer));
+        orr_pointer_inject(app, orr_node_to_global(orr_app_world(app), wanted.pointer));
 }

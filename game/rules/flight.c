@@ -3,7 +3,7 @@
 #include <math.h>
 
 struct controls flight_towards(const struct flight *flight, orr_vec2 direction) {
-    float off = orr_wrap_angle(orr_vec2_angle(direction) - flight->heading);
+    float off = orr_angle_wrap(orr_vec2_angle(direction) - flight->heading);
     bool aimed = fabsf(off) <= TURN_RATE * ORR_TICK * 0.6f;
     return (struct controls){.move.x = aimed ? 0 : copysignf(1, off), .thrust = fabsf(off) < 0.45f};
 }
@@ -11,7 +11,7 @@ struct controls flight_towards(const struct flight *flight, orr_vec2 direction) 
 void flight_steer(struct flight *flight, struct controls controls, float dt) {
     if (controls.seek)
         controls = flight_towards(flight, orr_vec2_sub(controls.pointer, flight->position));
-    flight->heading = orr_wrap_angle(flight->heading + controls.move.x * TURN_RATE * dt);
+    flight->heading = orr_angle_wrap(flight->heading + controls.move.x * TURN_RATE * dt);
     flight->thrusting = controls.thrust;
     if (!controls.thrust) return;
 

@@ -30,7 +30,7 @@ void gun_tick(struct gun *gun, bool fire, orr_vec2 velocity, float dt) {
     orr_vec2 muzzle = orr_vec2_add(orr_node_position(gun->ship), orr_vec2_polar(heading, MUZZLE));
     orr_node shot = orr_container_create(orr_node_parent(gun->ship),
                                          &(orr_node_desc){.position = muzzle, .rotation = heading});
-    orr_node_attach(shot, &shot_kind, &(float){(gun->range - MUZZLE) / SHOT_SPEED});
+    orr_node_add_data(shot, &shot_kind, &(float){(gun->range - MUZZLE) / SHOT_SPEED});
     orr_node_set_velocity(shot, orr_vec2_add(velocity, orr_vec2_polar(heading, SHOT_SPEED)));
     orr_collider_create(shot, &(orr_collider_desc){
                                   .shape = orr_shape_point((orr_vec2){0, 0}),

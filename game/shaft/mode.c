@@ -35,7 +35,7 @@ static void show_gear(orr_node sprite, void *data, float dt) {
     float y = orr_node_position(node).y, outside = fmaxf(-y, y - SHAFT_SIDE);
     orr_node_set_alpha(sprite, orr_clamp(1 - (outside + 20) / (SHAFT_APRON - 20), 0, 1));
     float wear = 1 - (float)gear->toughness / (float)*(const int *)data;
-    orr_node_set_tint(sprite, orr_color_mix(orr_rgb(0xffffff), orr_rgb(0xff7048), wear));
+    orr_node_set_tint(sprite, orr_color_lerp(orr_rgb(0xffffff), orr_rgb(0xff7048), wear));
 }
 
 /// Its data is the gear's toughness when new.
@@ -47,8 +47,8 @@ static void dress_gear(const struct art *art, orr_node node) {
     if (!gear) return;
     char frame[24];
     snprintf(frame, sizeof frame, "gear-%d", gear->teeth);
-    orr_node_attach(art_sprite(art, node, frame, (orr_node_desc){.transparency = 1}),
-                    &gear_look_kind, &gear->toughness);
+    orr_node_add_data(art_sprite(art, node, frame, (orr_node_desc){.transparency = 1}),
+                      &gear_look_kind, &gear->toughness);
 }
 
 static void hear(const struct event *event, void *user) {
@@ -152,7 +152,7 @@ static void *start(struct game *game) {
     const struct art *art = &game->art;
     orr_node node = orr_container_create(orr_app_world(game->app), NULL);
     struct play *play =
-        orr_node_attach(node, &play_kind, &(struct play){.game = game, .node = node});
+        orr_node_add_data(node, &play_kind, &(struct play){.game = game, .node = node});
     if (!play) return NULL;
     play->shaft = shaft_create(node, (struct listener){hear, play});
     if (!play->shaft) return NULL;

@@ -44,7 +44,7 @@ orr_node shaft_add_gear(struct shaft *shaft, int size, orr_vec2 position, orr_ve
     gear.velocity = velocity;
     gear.spin = copysignf(70 / gear.radius, velocity.x);
     orr_node node = orr_container_create(shaft->gears, &(orr_node_desc){.position = position});
-    orr_node_attach(node, &falling_gear_kind, &gear);
+    orr_node_add_data(node, &falling_gear_kind, &gear);
     orr_collider_create(node, &(orr_collider_desc){
                                   .shape = orr_shape_circle((orr_vec2){0, 0}, gear.radius),
                                   .layers = LAYER_DEBRIS,
@@ -128,7 +128,7 @@ void shaft_tick(struct shaft *shaft, struct controls controls, float dt) {
 
 struct shaft *shaft_create(orr_node parent, struct listener listener) {
     orr_node node = orr_container_create(parent, &(orr_node_desc){.name = "shaft"});
-    struct shaft *shaft = orr_node_attach(node, &shaft_kind, NULL);
+    struct shaft *shaft = orr_node_add_data(node, &shaft_kind, NULL);
     if (!shaft) return NULL;
     shaft->node = node;
     shaft->listener = listener;

@@ -18,12 +18,12 @@ struct field document_open(struct document *document, const char *path) {
     *document = (struct document){.path = path};
     orr_file file = orr_file_load(path);
     if (file.size > LARGEST_FILE) {
-        orr_report_error("%s: is larger than the limit of %d KiB", path, LARGEST_FILE >> 10);
+        orr_error_report("%s: is larger than the limit of %d KiB", path, LARGEST_FILE >> 10);
     } else if (file.bytes) {
         const char *end = file.bytes;
         document->root = cJSON_ParseWithLengthOpts(file.bytes, file.size + 1, &end, true);
         if (!document->root)
-            orr_report_error("%s: line %d is not valid JSON", path, line_of(file.bytes, end));
+            orr_error_report("%s: line %d is not valid JSON", path, line_of(file.bytes, end));
     }
     orr_file_release(&file);
     document->failed = !document->root;
@@ -44,7 +44,7 @@ void field_fail(struct field field, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(problem, sizeof problem, format, arguments);
     va_end(arguments);
-    orr_report_error("%s: %s %s", field.document->path, *field.name ? field.name : "the file",
+    orr_error_report("%s: %s %s", field.document->path, *field.name ? field.name : "the file",
                      problem);
 }
 

@@ -9,7 +9,7 @@ bool lap_follow(struct lap *lap, const struct body *planet, const struct flight 
         return false;
     }
     float bearing = orr_vec2_angle(offset);
-    if (lap->begun) lap->swept += orr_wrap_angle(bearing - lap->bearing);
+    if (lap->begun) lap->swept += orr_angle_wrap(bearing - lap->bearing);
     if (ship->thrusting) lap->burn += dt;
     lap->begun = true;
     lap->bearing = bearing;

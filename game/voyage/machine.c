@@ -60,7 +60,7 @@ void machine_tick(struct machine *machine, float dt) {
         if (body->lit) {
             body->pace = fminf(1, body->pace + dt / SPIN_UP_SECONDS);
             float angle = orr_node_rotation(body->arm) + body->plan.turn * body->pace * dt;
-            orr_node_set_rotation(body->arm, orr_wrap_angle(angle));
+            orr_node_set_rotation(body->arm, orr_angle_wrap(angle));
         }
         locate(machine, body);
     }

@@ -30,8 +30,8 @@ static void add_gear(const struct art *art, orr_node parent, const struct body *
                      float direction, orr_node_desc node) {
     char frame[24];
     snprintf(frame, sizeof frame, "gear-%d", teeth);
-    orr_node_attach(art_sprite(art, parent, frame, node), &gear_kind,
-                    &(struct gear){body, direction * 12 / (float)teeth});
+    orr_node_add_data(art_sprite(art, parent, frame, node), &gear_kind,
+                      &(struct gear){body, direction * 12 / (float)teeth});
 }
 
 /// Three gears in mesh, the first at `at`. Each has a tooth or a gap on the line between them.
@@ -135,8 +135,8 @@ static void dress_rock(const struct art *art, const struct body *rock, int index
     orr_node sprite = art_sprite(
         art, rock->node, "rock",
         (orr_node_desc){.rotation = (float)index, .scale = both(rock->plan.diameter / ROCK_ART)});
-    orr_node_attach(sprite, &gear_kind,
-                    &(struct gear){rock, orr_vec2_polar((float)index * 5, 1).y});
+    orr_node_add_data(sprite, &gear_kind,
+                      &(struct gear){rock, orr_vec2_polar((float)index * 5, 1).y});
 }
 
 static void draw_track(orr_node parent, float radius) {
@@ -193,9 +193,9 @@ static void brighten_sun(const struct machine_view *view, const struct voyage *v
     // It must be plain that the sun is not ready until it is.
     float heat = ready ? 1 : share * 0.4f;
     orr_tween_tint(view->bodies[SUN].face,
-                   orr_color_mix(orr_rgb(COLD_SUN), orr_rgb(0xffffff), heat), 1.5f, NULL);
+                   orr_color_lerp(orr_rgb(COLD_SUN), orr_rgb(0xffffff), heat), 1.5f, NULL);
     orr_tween_tint(view->gears,
-                   orr_color_mix(orr_rgb(STOPPED_BRASS), orr_rgb(RUNNING_BRASS), share), 1.5f,
+                   orr_color_lerp(orr_rgb(STOPPED_BRASS), orr_rgb(RUNNING_BRASS), share), 1.5f,
                    NULL);
 
     orr_tween grown =

@@ -178,7 +178,7 @@ static void *start(struct game *game) {
     if (!stage_load_number(&stage, game->outing.stage)) return NULL;
     orr_scene *scene = orr_app_scene(game->app);
     orr_node node = orr_container_create(orr_scene_world(scene), NULL);
-    struct play *play = orr_node_attach(node, &play_kind, NULL);
+    struct play *play = orr_node_add_data(node, &play_kind, NULL);
     if (!play) return NULL;
     play->game = game;
     orr_camera_set_zoom(scene, ZOOM);

@@ -80,7 +80,7 @@ static void launch(struct voyage *voyage) {
     const struct body *home = &voyage->machine.bodies[voyage->home];
     for (int place = 0; place < 8; place++) {
         float bearing = voyage->stage.start_angle + (float)place * ORR_TAU / 8;
-        float heading = orr_wrap_angle(bearing + ORR_PI / 2);
+        float heading = orr_angle_wrap(bearing + ORR_PI / 2);
         orr_vec2 orbit = orr_vec2_polar(heading, body_orbital_speed(&home->plan));
         voyage->flight = (struct flight){
             .position = orr_vec2_add(home->position, orr_vec2_polar(bearing, home->plan.orbit)),
@@ -164,7 +164,7 @@ void voyage_tick(struct voyage *voyage, struct controls controls, float dt) {
 
 struct voyage *voyage_create(orr_node parent, const struct stage *stage, struct listener listener) {
     orr_node node = orr_container_create(parent, &(orr_node_desc){.name = "voyage"});
-    struct voyage *voyage = orr_node_attach(node, &voyage_kind, NULL);
+    struct voyage *voyage = orr_node_add_data(node, &voyage_kind, NULL);
     if (!voyage) return NULL;
     voyage->node = node;
     voyage->stage = *stage;

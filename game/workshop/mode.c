@@ -66,7 +66,7 @@ static void draw_bench(orr_node parent) {
 static void *start(struct game *game) {
     const struct art *art = &game->art;
     orr_node node = orr_container_create(orr_app_world(game->app), NULL);
-    struct play *play = orr_node_attach(node, &play_kind, NULL);
+    struct play *play = orr_node_add_data(node, &play_kind, NULL);
     if (!play) return NULL;
     // The cards are in the world, under the held shape, which is the only cursor that there is.
     orr_node cards = orr_container_create(node, &(orr_node_desc){.position.y = 172});

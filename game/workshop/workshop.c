@@ -76,7 +76,7 @@ void workshop_tick(struct workshop *workshop, struct controls controls, float dt
         workshop->held = piece_create(workshop->node, workshop->atlas, workshop->holding);
     }
     float scale = workshop->held.scale * workshop->size;
-    orr_node_set_rotation(workshop->held.node, orr_wrap_angle(rotation));
+    orr_node_set_rotation(workshop->held.node, orr_angle_wrap(rotation));
     orr_node_set_scale(workshop->held.node, (orr_vec2){scale, scale});
     // It stands in for the cursor, so it must not trail behind it.
     orr_node_teleport(workshop->held.node, at);
@@ -85,12 +85,12 @@ void workshop_tick(struct workshop *workshop, struct controls controls, float dt
 
 struct workshop *workshop_create(orr_node parent, orr_atlas atlas, orr_vec2 pointer) {
     orr_node node = orr_container_create(parent, &(orr_node_desc){.name = "workshop"});
-    struct workshop *workshop = orr_node_attach(node, &workshop_kind,
-                                                &(struct workshop){.node = node,
-                                                                   .atlas = atlas,
-                                                                   .pointer = pointer,
-                                                                   .size = 1,
-                                                                   .threshold = FIRST_THRESHOLD});
+    struct workshop *workshop = orr_node_add_data(node, &workshop_kind,
+                                                  &(struct workshop){.node = node,
+                                                                     .atlas = atlas,
+                                                                     .pointer = pointer,
+                                                                     .size = 1,
+                                                                     .threshold = FIRST_THRESHOLD});
     if (!workshop) return NULL;
     for (int i = 0; i < FIXED_PIECES; i++)
         workshop->fixed[i] = piece_create(node, atlas, (enum piece_id)(PIECE_BOX + i));

@@ -8,7 +8,7 @@ static int failures;
 
 static void check(bool right, const char *what, const char *problem, size_t nth) {
     if (right) return;
-    print_error("%s %s when allocation %zu fails: %s\n", what, problem, nth, orr_last_error());
+    print_error("%s %s when allocation %zu fails: %s\n", what, problem, nth, orr_error_last());
     failures++;
 }
 
@@ -17,7 +17,7 @@ static bool fail_in_call(int index, uint64_t seed, size_t nth) {
     size_t held = test_bytes_held();
     const char *name = call_at(index).name;
     bed_open(ORR_OUTPUT_NONE, seed);
-    orr_clear_error();
+    orr_error_clear();
     attempt made = call_make(index, (attempt){.failing = nth});
     bool reached = made.allocations >= nth;
     check(!reached || made.errors > 0, name, "reports nothing", nth);
@@ -51,8 +51,8 @@ static void furnish(void) {
         "orr_emitter_burst",        "orr_emitter_set_rate",    "orr_map_make_solid",
         "orr_map_create",           "orr_tiles_create",        "orr_collider_create",
         "orr_node_set_velocity",    "orr_node_move_and_slide", "orr_tween_position",
-        "orr_timer_every",          "orr_node_attach",         "orr_node_listen",
-        "orr_inject_pointer",       "orr_inject_text",         "orr_camera_follow",
+        "orr_timer_every",          "orr_node_add_data",       "orr_node_listen",
+        "orr_pointer_inject",       "orr_key_inject_text",     "orr_camera_follow",
         "orr_node_set_parallax",    "orr_node_set_sort_by_y",  "orr_node_set_z",
         "orr_sound_play",           "orr_save_set_string",     "orr_node_set_mask_rect",
         "orr_node_set_mask_sprite", "orr_node_set_filter",     "orr_sprite_set_shader",
@@ -66,7 +66,7 @@ static void furnish(void) {
         orr_sprite_create(crowd, &(orr_sprite_desc){.node.position = {60 + 40 * (float)i, 60}});
     }
     orr_scene_show_colliders(bed.scene, true);
-    orr_inject_key(bed.app, ORR_MOUSE_LEFT, true);
+    orr_key_inject(bed.app, ORR_MOUSE_LEFT, true);
 }
 
 /// Fails each allocation of `work` in a new app, and then runs `afterwards`, which must succeed.
@@ -162,8 +162,8 @@ TEST(each_allocation_of_a_picture_can_fail_and_the_next_is_right) {
 
 static void use_app(orr_app *app, float dt) {
     (void)dt;
-    orr_inject_key(app, ORR_KEY_A, true);
-    orr_inject_text(app, "a");
+    orr_key_inject(app, ORR_KEY_A, true);
+    orr_key_inject_text(app, "a");
     orr_save_set_string(app, "name", "kept");
 }
 

@@ -43,8 +43,8 @@ static void list_lives(void) {
     }
     CALL(orr_file_release, REQUIRED(&(orr_file){0}));
     CALL(orr_file_embed, REQUIRED(embedded), 1);
-    CALL(orr_last_error, );
-    CALL(orr_clear_error, );
+    CALL(orr_error_last, );
+    CALL(orr_error_clear, );
 }
 
 static void list_apps(void) {
@@ -55,7 +55,7 @@ static void list_apps(void) {
     CALL(orr_app_user, app());
     CALL(orr_app_flag, app(), text("fast"));
     CALL(orr_app_output, app());
-    CALL(orr_app_size, app());
+    CALL(orr_app_view_size, app());
     CALL(orr_app_ticks, app());
     CALL(orr_app_resize, app(), whole(32, 64), whole(32, 64));
     CALL(orr_app_fullscreen, app());
@@ -92,7 +92,7 @@ static void list_input(void) {
     CALL(orr_pointer_world_position, app());
     CALL(orr_pointer_wheel, app());
     CALL(orr_pointer_set_visible, app(), flag());
-    CALL(orr_typed_text, app());
+    CALL(orr_key_text, app());
     CALL(orr_pad_connected, app(), choice(ORR_MAX_PADS));
     CALL(orr_pad_set_dead_zone, app(), amount(0.5f));
     CALL(orr_action_bind, app(), text("run"), DESC(orr_binding, {key(), key()}, choice(5)));
@@ -102,13 +102,13 @@ static void list_input(void) {
     CALL(orr_action_released, app(), text("jump"));
     CALL(orr_action_value, app(), text("jump"));
     CALL(orr_action_axis, app(), text("jump"), text("jump"));
-    CALL(orr_inject_key, app(), key(), flag());
-    CALL(orr_inject_pad, app(), choice(ORR_MAX_PADS), (orr_key)whole(ORR_PAD_A, ORR_KEY_COUNT - 1),
+    CALL(orr_key_inject, app(), key(), flag());
+    CALL(orr_pad_inject, app(), choice(ORR_MAX_PADS), (orr_key)whole(ORR_PAD_A, ORR_KEY_COUNT - 1),
          number(0, 1));
-    CALL(orr_inject_pad_connected, app(), choice(ORR_MAX_PADS), flag());
-    CALL(orr_inject_pointer, app(), point());
-    CALL(orr_inject_wheel, app(), point());
-    CALL(orr_inject_text, app(), text("typed"));
+    CALL(orr_pad_inject_connected, app(), choice(ORR_MAX_PADS), flag());
+    CALL(orr_pointer_inject, app(), point());
+    CALL(orr_pointer_inject_wheel, app(), point());
+    CALL(orr_key_inject_text, app(), text("typed"));
     CALL(orr_node_listen, node(),
          MAYBE_DESC(orr_pointer_desc, on_pointer, on_pointer, on_pointer, on_pointer, on_pointer,
                     on_pointer, NULL));

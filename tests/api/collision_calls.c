@@ -122,7 +122,7 @@ static void list_queries(void) {
     CALL(orr_node_distance, solid(), node());
     CALL(orr_node_pixels_overlap, NODE_OF(SPRITE), NODE_OF(SPRITE));
     CALL(orr_scene_query_point, crowd(), point(), QUERY, REQUIRED((orr_node[FEW]){{0}}), length());
-    CALL(orr_scene_query_area, crowd(), shape(), QUERY, REQUIRED((orr_node[FEW]){{0}}), length());
+    CALL(orr_scene_query_shape, crowd(), shape(), QUERY, REQUIRED((orr_node[FEW]){{0}}), length());
     CALL(orr_scene_ray, crowd(), point(), point(), QUERY);
     CALL(orr_scene_ray_all, crowd(), point(), point(), QUERY, REQUIRED((orr_hit[FEW]){{0}}),
          length());

@@ -103,7 +103,7 @@ static void list_animations(void) {
     MAKE(CLIP, orr_clip_create,
          DESC(orr_clip_desc, images(image()), length(),
               OPTIONAL((float[FEW]){amount(0.05f), 0.01f, 0.01f, 0.01f}), number(30, 90),
-              option(ORR_PING_PONG_REVERSE + 1), whole(0, 2)));
+              option(ORR_DIRECTION_PING_PONG_REVERSE + 1), whole(0, 2)));
     CALL(orr_clip_destroy, TAKE(orr_clip, CLIP));
     CALL(orr_clip_describe, USE(orr_clip, CLIP));
     MAKE(ANIMATION, orr_animation_create, parent(),

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 /// These replace the test's own handlers, or always report; they have a test below.
-static const char *const tested_apart[] = {"orr_set_allocator", "orr_set_error_handler",
-                                           "orr_report_error"};
+static const char *const tested_apart[] = {"orr_allocator_set", "orr_error_set_handler",
+                                           "orr_error_report"};
 
 static bool is_tested(const char *name) {
     for (size_t i = 0; i < sizeof tested_apart / sizeof *tested_apart; i++) {
@@ -48,17 +48,17 @@ TEST(every_function_of_the_public_headers_is_listed) {
 }
 
 TEST(the_hooks_take_null) {
-    bool (*volatile report)(const char *, ...) = orr_report_error;
+    bool (*volatile report)(const char *, ...) = orr_error_report;
     assert_false(report(NULL));
     CHECK_ERROR("unknown error");
     // In a copy of the process, as the test's own hooks cannot be put back.
     int child = fork();
     if (child == 0) {
-        orr_set_allocator(NULL, NULL);
-        orr_set_error_handler(NULL, NULL);
+        orr_allocator_set(NULL, NULL);
+        orr_error_set_handler(NULL, NULL);
         orr_scene_destroy(orr_scene_create(NULL));
         orr_node_destroy((orr_node){0});
-        _exit(strstr(orr_last_error(), "null") ? 0 : 1);
+        _exit(strstr(orr_error_last(), "null") ? 0 : 1);
     }
     int status = -1;
     waitpid(child, &status, 0);
@@ -78,12 +78,12 @@ static int failures, attempts;
 
 static attempt try_call(int index, uint64_t seed, int argument, int variant) {
     bed.random.state = seed;
-    orr_clear_error();
+    orr_error_clear();
     attempt made = call_make(index, (attempt){.argument = argument, .variant = variant});
     const char *problem = judge(call_at(index), made);
     if (problem) {
         print_error("%s %s: seed %d, argument %d, variant %d, fault %d. %s\n", call_at(index).name,
-                    problem, (int)seed, argument, variant, made.fault, orr_last_error());
+                    problem, (int)seed, argument, variant, made.fault, orr_error_last());
         failures++;
     }
     // A value that was taken may only do its harm later.

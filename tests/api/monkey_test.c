@@ -12,10 +12,10 @@ static long reactions, total;
 
 /// What makes callbacks happen, and what is hardest on them.
 static const char *const staples[] = {
-    "orr_node_attach",    "orr_node_attach",  "orr_collider_create", "orr_collider_create",
-    "orr_node_destroy",   "orr_node_destroy", "orr_node_add_child",  "orr_node_reparent",
-    "orr_node_listen",    "orr_timer_after",  "orr_tween_position",  "orr_animation_create",
-    "orr_inject_pointer", "orr_node_move",    "orr_sprite_create",   "orr_node_detach",
+    "orr_node_add_data",  "orr_node_add_data", "orr_collider_create", "orr_collider_create",
+    "orr_node_destroy",   "orr_node_destroy",  "orr_node_add_child",  "orr_node_reparent",
+    "orr_node_listen",    "orr_timer_after",   "orr_tween_position",  "orr_animation_create",
+    "orr_pointer_inject", "orr_node_move",     "orr_sprite_create",   "orr_node_detach",
 };
 
 static int roll(int count) {
@@ -45,7 +45,7 @@ static void check_alive(const orr_node *nodes, int count) {
 static void look_around(void) {
     orr_node found[MOST_FOUND];
     orr_shape all = orr_shape_box((orr_rect){-500, -500, 1000, 1000});
-    check_alive(found, orr_scene_query_area(bed.scene, all, NULL, found, MOST_FOUND));
+    check_alive(found, orr_scene_query_shape(bed.scene, all, NULL, found, MOST_FOUND));
     orr_hit hit = orr_scene_nearest(bed.scene, (orr_vec2){9, 9}, 500, NULL);
     check_alive(&hit.node, hit.hit);
     orr_node root = orr_scene_root(bed.scene);
@@ -83,7 +83,7 @@ static void step(bool own_scene) {
     act();
     replace_doomed_scene();
     if (roll(8) > 0) return;
-    orr_inject_key(bed.app, ORR_MOUSE_LEFT, roll(2));
+    orr_key_inject(bed.app, ORR_MOUSE_LEFT, roll(2));
     if (own_scene) {
         orr_scene_step(bed.scene, ORR_TICK);
     } else {

@@ -56,7 +56,7 @@ static void list_scenes(void) {
     CALL(orr_scene_random, scene());
     CALL(orr_scene_view_size, scene());
     CALL(orr_scene_hash, scene());
-    CALL(orr_node_attach, node(), kind(), OPTIONAL(&(int){0}));
+    CALL(orr_node_add_data, node(), kind(), OPTIONAL(&(int){0}));
     CALL(orr_node_data, node(), kind());
     CALL(orr_node_remove_data, node(), kind());
     CALL(orr_kind_next, scene(), kind(), DESC(orr_each, .data = NULL));
@@ -236,7 +236,7 @@ static void list_arithmetic(void) {
     SUM(orr_vec2_rotate, point(), number(0, 9));
     SUM(orr_vec2_polar, number(0, 9), number(0, 9));
     SUM(orr_vec2_angle, point());
-    SUM(orr_wrap_angle, number(0, 9));
+    SUM(orr_angle_wrap, number(0, 9));
     SUM(orr_exp, number(-9, 9));
     SUM(orr_clamp, number(0, 9), number(0, 4), number(4, 9));
     SUM(orr_lerp, number(0, 9), number(0, 9), number(0, 1));
@@ -250,7 +250,7 @@ static void list_arithmetic(void) {
     SUM(orr_rgb, (uint32_t)whole(0, 9));
     SUM(orr_rgba, (uint32_t)whole(0, 9), number(0, 1));
     SUM(orr_color_rgb, color());
-    SUM(orr_color_mix, color(), color(), number(0, 1));
+    SUM(orr_color_lerp, color(), color(), number(0, 1));
     SUM(orr_random_bits, DESC(orr_random, 1));
     SUM(orr_random_float, DESC(orr_random, 1), number(0, 4), number(4, 9));
     SUM(orr_random_int, DESC(orr_random, 1), whole(0, 4), whole(4, 9));

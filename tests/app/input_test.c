@@ -8,23 +8,23 @@
     } while (0)
 
 static void set_key(orr_app *app, orr_key key, bool down) {
-    orr_inject_key(app, key, down);
+    orr_key_inject(app, key, down);
     orr_app_tick(app);
 }
 
 static void set_pad(orr_app *app, int pad, orr_key key, float value) {
-    orr_inject_pad(app, pad, key, value);
+    orr_pad_inject(app, pad, key, value);
     orr_app_tick(app);
 }
 
 static void tap(orr_app *app, orr_key key) {
-    orr_inject_key(app, key, true);
-    orr_inject_key(app, key, false);
+    orr_key_inject(app, key, true);
+    orr_key_inject(app, key, false);
 }
 
 TEST(a_key_is_pressed_then_held_then_released) {
     orr_app *app = plain_app();
-    orr_inject_key(app, ORR_KEY_W, true);
+    orr_key_inject(app, ORR_KEY_W, true);
     CHECK_KEY(app, ORR_KEY_W, false, false, false);
     orr_app_tick(app);
     CHECK_KEY(app, ORR_KEY_W, true, true, false);
@@ -132,7 +132,7 @@ TEST(a_sticks_dead_zone_is_round_and_keeps_its_direction) {
     orr_pad_set_dead_zone(app, 0);
     CHECK_NEAR(orr_action_value(app, "right"), 0.18, 1e-6);
 
-    orr_inject_pad(app, 0, ORR_LEFT_STICK_RIGHT, 1);
+    orr_pad_inject(app, 0, ORR_LEFT_STICK_RIGHT, 1);
     set_pad(app, 0, ORR_LEFT_STICK_DOWN, 1);
     CHECK_NEAR(orr_action_value(app, "right"), sqrt(0.5), 1e-6);
 }
@@ -151,7 +151,7 @@ TEST(unplugging_a_pad_releases_its_keys) {
     orr_app *app = plain_app();
     set_pad(app, 2, ORR_PAD_B, 1);
     assert_true(orr_pad_connected(app, 2) && !orr_pad_connected(app, 0));
-    orr_inject_pad_connected(app, 2, false);
+    orr_pad_inject_connected(app, 2, false);
     orr_app_tick(app);
     assert_false(orr_pad_connected(app, 2));
     CHECK_KEY(app, ORR_PAD_B, false, false, true);
@@ -160,14 +160,14 @@ TEST(unplugging_a_pad_releases_its_keys) {
 TEST(text_and_wheel_add_up_and_last_one_tick) {
     orr_app *app = plain_app();
     for (int i = 0; i < 2; i++) {
-        orr_inject_text(app, "é%s地");
-        orr_inject_wheel(app, (orr_vec2){0.5f, -1});
+        orr_key_inject_text(app, "é%s地");
+        orr_pointer_inject_wheel(app, (orr_vec2){0.5f, -1});
     }
     orr_app_tick(app);
-    assert_string_equal(orr_typed_text(app), "é%s地é%s地");
+    assert_string_equal(orr_key_text(app), "é%s地é%s地");
     CHECK_VEC2(orr_pointer_wheel(app), 1, -2);
     orr_app_tick(app);
-    assert_string_equal(orr_typed_text(app), "");
+    assert_string_equal(orr_key_text(app), "");
     CHECK_VEC2(orr_pointer_wheel(app), 0, 0);
 }
 
@@ -182,9 +182,9 @@ TEST(the_pointer_is_known_in_each_space_and_newer_in_a_frame) {
         &(orr_app_desc){.output = ORR_OUTPUT_NONE, .frame = note_pointer, .user = &in_frame});
     orr_node_set_position(orr_app_world(app), (orr_vec2){-100, 0});
     orr_node_set_scale(orr_app_world(app), (orr_vec2){2, 2});
-    orr_inject_pointer(app, (orr_vec2){40, 30});
+    orr_pointer_inject(app, (orr_vec2){40, 30});
     orr_app_tick(app);
-    orr_inject_pointer(app, (orr_vec2){41, 31});
+    orr_pointer_inject(app, (orr_vec2){41, 31});
     orr_app_draw(app);
     CHECK_VEC2(in_frame, 41, 31);
     CHECK_VEC2(orr_pointer_global_position(app), 40, 30);
@@ -210,13 +210,13 @@ TEST(mistakes_are_reported_and_change_nothing) {
     CHECK_ERROR("no action is called \"fier\"");
     orr_action_bind(app, "x", &(orr_binding){.player = 5});
     CHECK_ERROR("player");
-    orr_inject_pad(app, ORR_MAX_PADS, ORR_PAD_A, 1);
+    orr_pad_inject(app, ORR_MAX_PADS, ORR_PAD_A, 1);
     CHECK_ERROR("pad is 4");
-    orr_inject_pad(app, 0, ORR_KEY_A, 1);
+    orr_pad_inject(app, 0, ORR_KEY_A, 1);
     CHECK_ERROR("key is");
     orr_pad_set_dead_zone(app, 1);
     CHECK_ERROR("dead_zone");
-    orr_inject_pointer(app, (orr_vec2){NAN, 0});
+    orr_pointer_inject(app, (orr_vec2){NAN, 0});
     CHECK_ERROR("not finite");
     orr_app_tick(app);
     CHECK_VEC2(orr_pointer_global_position(app), 0, 0);

@@ -31,12 +31,12 @@ TEST(fitting_leaves_black_bars) {
     check_area(shot, red, (orr_area){0, 20, 30, 30});
     CHECK_PIXEL(shot, 119, 79, blue, 0);
     CHECK_PIXEL(shot, 119, 80, black, 0);
-    CHECK_VEC2(orr_app_size(app), 40, 20);
+    CHECK_VEC2(orr_app_view_size(app), 40, 20);
 }
 
 TEST(expanding_grows_the_logical_screen_instead) {
     orr_app *app = scaled_app(ORR_SCALING_EXPAND, 120, 90);
-    CHECK_VEC2(orr_app_size(app), 40, 30);
+    CHECK_VEC2(orr_app_view_size(app), 40, 30);
     picture shot = take_picture(app);
     check_area(shot, red, (orr_area){0, 0, 30, 30});
     check_area(shot, black, (orr_area){0});
@@ -55,14 +55,14 @@ TEST(whole_scaling_rounds_down_unless_nothing_would_fit) {
 TEST(a_target_with_no_area_keeps_ticking_and_comes_back_unchanged) {
     for (orr_scaling scaling = ORR_SCALING_FIT; scaling <= ORR_SCALING_WHOLE; scaling++) {
         orr_app *app = scaled_app(scaling, 800, 600);
-        orr_vec2 view = orr_app_size(app);
+        orr_vec2 view = orr_app_view_size(app);
         picture before = take_picture(app);
         for (int width = 0; width <= 800; width += 800) {
             orr_app_resize(app, width, 0);
-            orr_inject_key(app, ORR_KEY_A, width == 0);
+            orr_key_inject(app, ORR_KEY_A, width == 0);
             assert_true(orr_app_frame(app));
             assert_int_equal(orr_key_held(app, ORR_KEY_A), width == 0);
-            CHECK_VEC2(orr_app_size(app), view.x, view.y);
+            CHECK_VEC2(orr_app_view_size(app), view.x, view.y);
             assert_true(ORR_IS_NULL(orr_app_screenshot(app)));
             CHECK_ERROR("no area");
         }
@@ -115,7 +115,7 @@ static void follow_pointer(orr_app *app, float dt) {
 TEST(what_the_frame_callback_sets_is_drawn_as_it_is) {
     orr_app *app = moving_app(follow_pointer);
     orr_app_advance(app, 1.25 / 60);
-    orr_inject_pointer(app, (orr_vec2){50, 0});
+    orr_pointer_inject(app, (orr_vec2){50, 0});
     check_area(picture_of(orr_app_capture(app)), red, (orr_area){50, 0, 4, 4});
 }
 

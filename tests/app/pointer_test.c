@@ -55,11 +55,11 @@ static orr_node listener(orr_node parent, const char *name, orr_rect rect,
 }
 
 static void move(float x, float y) {
-    orr_inject_pointer(app, (orr_vec2){x, y});
+    orr_pointer_inject(app, (orr_vec2){x, y});
 }
 
 static void button(bool down) {
-    orr_inject_key(app, ORR_MOUSE_LEFT, down);
+    orr_key_inject(app, ORR_MOUSE_LEFT, down);
 }
 
 /// Runs a tick, and gives all that the listeners heard in it.

@@ -28,7 +28,7 @@ static void count_click(orr_pointer_event *event, void *user) {
 
 static void start(orr_app *app) {
     run.clicks = 0;
-    float x = (float)orr_save_number(app, "x", 0) + orr_app_size(app).x / 2;
+    float x = (float)orr_save_number(app, "x", 0) + orr_app_view_size(app).x / 2;
     ship = add_box(orr_app_world(app), (orr_rect){x, 20, 8, 8}, RED);
     cursor = add_box(orr_app_root(app), (orr_rect){0, 0, 4, 4}, GREEN);
     orr_node button = add_box(orr_app_root(app), (orr_rect){0, 0, 30, 30}, BLUE);
@@ -46,11 +46,11 @@ static void tick(orr_app *app, float dt) {
     float step = speed && strcmp(speed, "fast") == 0 ? 90 * dt : 30 * dt;
     nudge(ship, step * orr_key_axis(app, ORR_KEY_A, ORR_KEY_D), orr_random_float(luck, -1, 1));
     nudge(ship, orr_key_axis(app, ORR_LEFT_STICK_LEFT, ORR_KEY_NONE), orr_pointer_wheel(app).y);
-    orr_node_rotate(ship, (float)strlen(orr_typed_text(app)) + orr_app_size(app).x / 1000);
+    orr_node_rotate(ship, (float)strlen(orr_key_text(app)) + orr_app_view_size(app).x / 1000);
     if (orr_key_pressed(app, ORR_KEY_A)) orr_save_set_number(app, "x", (double)number);
     if (orr_app_flag(app, "autopilot")) {
-        orr_inject_key(app, ORR_KEY_D, orr_random_int(luck, 0, 1));
-        orr_inject_wheel(app, (orr_vec2){0, 0.125f});
+        orr_key_inject(app, ORR_KEY_D, orr_random_int(luck, 0, 1));
+        orr_pointer_inject_wheel(app, (orr_vec2){0, 0.125f});
         if (number == 20) orr_app_resize(app, 200, 60);
     }
     if (number == run.drift_at) nudge(ship, 0.01f, 0);
@@ -58,7 +58,7 @@ static void tick(orr_app *app, float dt) {
 
 static void frame(orr_app *app, float dt) {
     orr_node_set_position(cursor, orr_pointer_global_position(app));
-    orr_node_rotate(cursor, dt * orr_app_size(app).y);
+    orr_node_rotate(cursor, dt * orr_app_view_size(app).y);
 }
 
 static void stop(orr_app *app) {
@@ -87,14 +87,14 @@ static void act(orr_app *app, orr_random *random) {
     bool down = orr_random_int(random, 0, 1);
     float amount = orr_random_float(random, 0, 1);
     switch (orr_random_int(random, 0, 8)) {
-    case 0: orr_inject_key(app, ORR_KEY_A, down); break;
+    case 0: orr_key_inject(app, ORR_KEY_A, down); break;
     case 1:
-    case 2: orr_inject_key(app, ORR_MOUSE_LEFT, down); break;
-    case 3: orr_inject_pointer(app, (orr_vec2){40 * amount, 10}); break;
-    case 4: orr_inject_pad(app, 3, ORR_LEFT_STICK_LEFT, amount); break;
-    case 5: orr_inject_pad_connected(app, 3, down); break;
-    case 6: orr_inject_text(app, "é"); break;
-    case 7: orr_inject_wheel(app, (orr_vec2){0, amount - 0.5f}); break;
+    case 2: orr_key_inject(app, ORR_MOUSE_LEFT, down); break;
+    case 3: orr_pointer_inject(app, (orr_vec2){40 * amount, 10}); break;
+    case 4: orr_pad_inject(app, 3, ORR_LEFT_STICK_LEFT, amount); break;
+    case 5: orr_pad_inject_connected(app, 3, down); break;
+    case 6: orr_key_inject_text(app, "é"); break;
+    case 7: orr_pointer_inject_wheel(app, (orr_vec2){0, amount - 0.5f}); break;
     default: orr_app_resize(app, (int)(200 * amount), down ? 50 : 90);
     }
 }
@@ -228,7 +228,7 @@ TEST(a_replay_cut_anywhere_plays_what_it_has_or_is_refused) {
 static void check_refused(const char *path, const char *cause) {
     run.ticks = -1;
     assert_int_equal(RUN(&game, "--replay", path), 1);
-    assert_non_null(strstr(orr_last_error(), path));
+    assert_non_null(strstr(orr_error_last(), path));
     CHECK_ERROR(cause);
     assert_true(run.ticks == -1);
 }

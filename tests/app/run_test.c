@@ -176,7 +176,7 @@ static void read_input_while_dying(orr_node node, void *data) {
 TEST(a_kinds_destructor_can_use_the_app_to_the_end) {
     static const orr_kind kind = {"last", sizeof(orr_app *), NULL, read_input_while_dying};
     orr_app *app = orr_app_create(&(orr_app_desc){.output = ORR_OUTPUT_NONE});
-    orr_node_attach(orr_app_root(app), &kind, &app);
+    orr_node_add_data(orr_app_root(app), &kind, &app);
     assert_ptr_equal(orr_node_app(orr_app_root(app)), app);
     assert_null(orr_node_app(test_world()));
     seen.stops = 0;

@@ -40,9 +40,9 @@ static void tick(orr_app *app, float dt) {
         seen.releases[key] += orr_key_released(app, key);
         seen.held_ticks[key] += orr_key_held(app, key);
     }
-    strncat(seen.text, orr_typed_text(app), sizeof seen.text - 1 - strlen(seen.text));
+    strncat(seen.text, orr_key_text(app), sizeof seen.text - 1 - strlen(seen.text));
     seen.wheel = orr_vec2_add(seen.wheel, orr_pointer_wheel(app));
-    if (orr_key_held(app, ORR_KEY_F6)) orr_node_rotate(marker, orr_app_size(app).x);
+    if (orr_key_held(app, ORR_KEY_F6)) orr_node_rotate(marker, orr_app_view_size(app).x);
     seen.hash = orr_scene_hash(orr_app_scene(app));
 }
 
@@ -71,7 +71,7 @@ TEST(the_window_shows_the_offscreen_picture_at_any_size) {
     picture wide = offscreen_picture(900, 400);
     xdotool("getactivewindow windowsize 900 400");
     RUN_UNTIL(app, window_shows(wide));
-    CHECK_VEC2(orr_app_size(app), 320, 200);
+    CHECK_VEC2(orr_app_view_size(app), 320, 200);
     orr_app_resize(app, 320, 200);
     RUN_UNTIL(app, window_shows(small));
 }
@@ -213,7 +213,7 @@ TEST(a_run_in_a_window_replays_with_and_without_one) {
     orr_app *app = window_app(desc);
     move_mouse(20, 30);
     xdotool("click 1 keydown F6 getactivewindow windowsize 500 200");
-    RUN_UNTIL(app, orr_app_size(app).x == 500 && seen.held_ticks[ORR_KEY_F6] > 3);
+    RUN_UNTIL(app, orr_app_view_size(app).x == 500 && seen.held_ticks[ORR_KEY_F6] > 3);
     xdotool("keyup F6");
     run_a_tick(app);
     uint64_t hash = seen.hash;

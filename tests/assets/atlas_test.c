@@ -99,7 +99,7 @@ TEST(aseprite_tags_keep_their_durations_directions_and_repeats) {
     check_clip(orr_atlas_clip(atlas, "fall"), "12");
     check_clip(orr_atlas_clip_at(atlas, 1), "0");
     orr_clip_desc fall = orr_clip_describe(orr_atlas_clip_at(atlas, 0));
-    assert_int_equal(fall.direction, ORR_PING_PONG_REVERSE);
+    assert_int_equal(fall.direction, ORR_DIRECTION_PING_PONG_REVERSE);
     assert_int_equal(fall.repeat, 3);
     CHECK_NEAR(fall.durations[0], 0.25, 1e-7);
     CHECK_NEAR(orr_atlas_image_duration(atlas, 2), 0.05, 1e-7);
@@ -177,8 +177,8 @@ TEST(an_image_that_was_moved_or_renamed_is_found_beside_the_atlas) {
     assert_int_equal(orr_atlas_image_count(atlas_of(renamed)), 1);
 
     open_atlas(write_json("lost.json", renamed));
-    assert_non_null(strstr(orr_last_error(), test_path("old.png")));
-    assert_non_null(strstr(orr_last_error(), test_path("lost.png")));
+    assert_non_null(strstr(orr_error_last(), test_path("old.png")));
+    assert_non_null(strstr(orr_error_last(), test_path("lost.png")));
     CHECK_ERROR("lost.json: meta.image names no image that exists; tried");
 }
 
@@ -227,7 +227,7 @@ TEST(a_broken_atlas_is_refused_with_its_field_and_the_cause) {
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         assert_true(ORR_IS_NULL(atlas_of(cases[i][0])));
-        if (!strstr(orr_last_error(), cases[i][1])) fail_msg("%s", orr_last_error());
+        if (!strstr(orr_error_last(), cases[i][1])) fail_msg("%s", orr_error_last());
         assert_int_equal(test_take_errors(), 1);
     }
 }

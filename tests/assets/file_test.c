@@ -33,7 +33,7 @@ TEST(a_relative_path_is_tried_beside_the_program_before_the_working_folder) {
 
 TEST(a_missing_file_says_where_it_was_looked_for) {
     assert_null(orr_file_load("nowhere.txt").bytes);
-    assert_non_null(strstr(orr_last_error(), "/assets/"));
+    assert_non_null(strstr(orr_error_last(), "/assets/"));
     CHECK_ERROR("nowhere.txt: no such file");
     assert_null(orr_file_load("").bytes);
     CHECK_ERROR("empty");

@@ -38,7 +38,7 @@ static pid_t launch(const char *settings, void (*tick)(orr_app *app, float dt)) 
     setenv("ALSOFT_CONF", test_write("alsoft.conf", settings, strlen(settings)), 1);
     setenv("ALSA_CONFIG_PATH", test_write("no-cards.conf", "", 0), 1);
     if (!freopen(test_path("printed"), "w", stderr)) _exit(2);
-    orr_set_error_handler(NULL, NULL);
+    orr_error_set_handler(NULL, NULL);
     orr_app_desc game = {.width = 64, .height = 64, .start = start, .tick = tick};
     int status = orr_run(1, (char *[]){(char[]){"game"}, NULL}, &game);
     fflush(NULL);

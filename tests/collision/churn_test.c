@@ -152,7 +152,7 @@ static void check_queries(crowd *all) {
         nearest = fminf(nearest, distance);
     }
     orr_scene *scene = test_scene();
-    assert_int_equal(orr_scene_query_area(scene, orr_shape_circle(point, 15), &query, NULL, 0),
+    assert_int_equal(orr_scene_query_shape(scene, orr_shape_circle(point, 15), &query, NULL, 0),
                      within);
     assert_int_equal(orr_scene_query_point(scene, point, &query, NULL, 0), holding);
     CHECK_NEAR(fmaxf(orr_scene_nearest(scene, point, 515, &query).fraction * 515 - 15, 0), nearest,

@@ -97,7 +97,7 @@ TEST(a_dying_node_is_already_gone_from_queries) {
     orr_node node = add(0, 0, circle(5));
     add_with(node, 0, 0, (orr_collider_desc){.shape = circle(5)});
     add(0, 0, circle(5));
-    orr_node_attach(node, &bomb, &(int *){&found});
+    orr_node_add_data(node, &bomb, &(int *){&found});
     orr_node_destroy(node);
     assert_int_equal(found, 1);
 }

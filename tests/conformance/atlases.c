@@ -68,7 +68,7 @@ static void run_pack(const cJSON *pack, const char *folder) {
     orr_atlas atlas = orr_atlas_open(
         scene,
         &(orr_atlas_desc){.path = paths[0], .more_paths = paths + 1, .more_path_count = count - 1});
-    if (expect(!ORR_IS_NULL(atlas), "%s", orr_last_error())) {
+    if (expect(!ORR_IS_NULL(atlas), "%s", orr_error_last())) {
         int frames = orr_atlas_image_count(atlas);
         expect(frames == number(pack, "frames", 0), "it has %d frames", frames);
         for (int i = 0; i < frames; i++) check_frame(scene, atlas, i, folder);

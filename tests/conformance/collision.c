@@ -213,9 +213,9 @@ static void check_file(const char *folder, const char *name,
         begin_case(line ? string(line, "id") : file.text);
         if (!expect(line != NULL, "cannot be read as lines of JSON")) break;
         orr_scene *scene = orr_scene_create(NULL);
-        orr_clear_error();
+        orr_error_clear();
         check(line, scene);
-        expect(!*orr_last_error(), "%s", orr_last_error());
+        expect(!*orr_error_last(), "%s", orr_error_last());
         orr_scene_destroy(scene);
         cJSON_Delete(line);
     }

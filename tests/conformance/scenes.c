@@ -95,7 +95,7 @@ static void compare(orr_image actual, orr_image wanted) {
             differs |= abs(pixels[j] - pixels[bytes + j]) > MOST_DIFFERENCE;
         off += differs;
     }
-    expect(read, "%s", orr_last_error());
+    expect(read, "%s", orr_error_last());
     expect(off <= MOST_PIXELS_OFF, "%d pixels are off by more than %d", off, MOST_DIFFERENCE);
     free(pixels);
 }
@@ -110,7 +110,7 @@ static void run_scene(const char *folder, const char *name) {
         .background = orr_rgb((uint32_t)number(scene, "background", 0)),
         .output = ORR_OUTPUT_OFFSCREEN,
     });
-    if (expect(app != NULL, "%s", orr_last_error())) {
+    if (expect(app != NULL, "%s", orr_error_last())) {
         build(app, folder, scene);
         orr_image picture = orr_app_screenshot(app);
         compare(picture, orr_image_load(app, make_path("%s/scenes/%s.png", folder, name).text));

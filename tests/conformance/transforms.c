@@ -201,7 +201,7 @@ static void run_case(const cJSON *json) {
     cJSON_ArrayForEach (item, member(json, "ops")) {
         bool done = apply(&built, item);
         expect(done != flag(item, "fails", false), "%s was %s", string(item, "op"),
-               done ? "not refused" : orr_last_error());
+               done ? "not refused" : orr_error_last());
     }
     int id = 0;
     cJSON_ArrayForEach (item, member(json, "expected")) compare_node(&built, id++, item);
@@ -217,7 +217,7 @@ static void ignore_error(const char *message, void *user) {
 
 CONFORMANCE(transforms) {
     cJSON *json = load_json(make_path("%s/transforms.json", folder));
-    orr_set_error_handler(ignore_error, NULL); // some edits are meant to be refused
+    orr_error_set_handler(ignore_error, NULL); // some edits are meant to be refused
     const cJSON *item;
     cJSON_ArrayForEach (item, member(json, "cases")) {
         if (!member(item, "quirk")) run_case(item);

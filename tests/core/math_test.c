@@ -25,7 +25,7 @@ TEST(vectors_turn_clockwise_and_zero_stays_zero) {
     CHECK_VEC2(orr_vec2_normalize((orr_vec2){0, 0}), 0, 0);
     CHECK_VEC2(orr_vec2_limit((orr_vec2){30, 40}, 5), 3, 4);
     CHECK_VEC2(orr_vec2_limit((orr_vec2){3, 4}, 50), 3, 4);
-    CHECK_NEAR(orr_wrap_angle(ORR_TAU * 3 - 1), -1, 1e-5);
+    CHECK_NEAR(orr_angle_wrap(ORR_TAU * 3 - 1), -1, 1e-5);
 }
 
 TEST(rectangles_that_only_touch_do_not_overlap) {
@@ -44,7 +44,7 @@ TEST(random_whole_numbers_cover_both_ends_evenly) {
 }
 
 TEST(colours_mix_channel_by_channel) {
-    orr_color mixed = orr_color_mix(orr_rgba(0x00FF10, 0), orr_rgb(0xFF0030), 0.25f);
+    orr_color mixed = orr_color_lerp(orr_rgba(0x00FF10, 0), orr_rgb(0xFF0030), 0.25f);
     assert_int_equal(orr_color_rgb(mixed), 0x40BF18);
     assert_int_equal(mixed.a, 64);
 }

@@ -35,8 +35,8 @@ const char *fuzz_write(const char *name, const uint8_t *bytes, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    orr_set_allocator(allocate, NULL);
-    orr_set_error_handler(count_error, NULL);
+    orr_allocator_set(allocate, NULL);
+    orr_error_set_handler(count_error, NULL);
     errors = 0;
     orr_scene *scene = orr_scene_create(NULL);
     fuzz(scene, bytes, size);

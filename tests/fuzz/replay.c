@@ -16,10 +16,10 @@ static void start(orr_app *app) {
 
 static void look(orr_app *app, float dt) {
     float value = orr_action_value(app, "go");
-    orr_vec2 view = orr_app_size(app);
+    orr_vec2 view = orr_app_view_size(app);
     FUZZ_CHECK(dt >= 0 && value >= 0 && value <= 1);
     FUZZ_CHECK(view.x >= 1 && view.y >= 1 && isfinite(view.x * view.y));
-    FUZZ_CHECK(orr_key_any_pressed(app) < ORR_KEY_COUNT && strlen(orr_typed_text(app)) < 1 << 20);
+    FUZZ_CHECK(orr_key_any_pressed(app) < ORR_KEY_COUNT && strlen(orr_key_text(app)) < 1 << 20);
 }
 
 void fuzz(orr_scene *scene, const uint8_t *bytes, size_t size) {

@@ -34,9 +34,9 @@ TEST(left_and_right_turn_three_radians_a_second) {
     orr_node ship = find(game, "ship");
     float start = orr_node_rotation(ship);
     hold(game, ORR_KEY_RIGHT, 60);
-    CHECK_NEAR(orr_wrap_angle(orr_node_rotation(ship) - start), 3, 1e-4);
+    CHECK_NEAR(orr_angle_wrap(orr_node_rotation(ship) - start), 3, 1e-4);
     hold(game, ORR_KEY_LEFT, 20);
-    CHECK_NEAR(orr_wrap_angle(orr_node_rotation(ship) - start), 2, 1e-4);
+    CHECK_NEAR(orr_angle_wrap(orr_node_rotation(ship) - start), 2, 1e-4);
 }
 
 TEST(thrust_adds_360_a_second_along_the_heading) {

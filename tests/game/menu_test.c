@@ -3,9 +3,9 @@
 #include "play.h"
 
 static void press_pad(const struct game *game, orr_key button) {
-    orr_inject_pad(game->app, 0, button, 1);
+    orr_pad_inject(game->app, 0, button, 1);
     run_ticks(game, 1);
-    orr_inject_pad(game->app, 0, button, 0);
+    orr_pad_inject(game->app, 0, button, 0);
     run_ticks(game, 1);
 }
 
@@ -48,7 +48,7 @@ TEST(the_mouse_works_the_menus) {
 
 TEST(an_on_screen_key_works_as_the_key_does_and_the_click_does_not_steer) {
     struct game *game = open_mode(MODE_SHAFT);
-    orr_inject_pointer(game->app, orr_node_global_position(find(game, "↑")));
+    orr_pointer_inject(game->app, orr_node_global_position(find(game, "↑")));
     hold(game, ORR_MOUSE_LEFT, 20);
     run_ticks(game, 20);
     CHECK_VEC2(orr_node_position(find(game, "ship")), 300, 520 - 110);
@@ -56,9 +56,9 @@ TEST(an_on_screen_key_works_as_the_key_does_and_the_click_does_not_steer) {
 
 TEST(an_on_screen_key_is_let_go_when_its_mode_ends) {
     struct game *game = open_mode(MODE_SHAFT);
-    orr_inject_pointer(game->app, orr_node_global_position(find(game, "←")));
+    orr_pointer_inject(game->app, orr_node_global_position(find(game, "←")));
     hold(game, ORR_MOUSE_LEFT, 5);
-    orr_inject_key(game->app, ORR_MOUSE_LEFT, true);
+    orr_key_inject(game->app, ORR_MOUSE_LEFT, true);
     enter(game, MODE_BELT, 1);
     run_ticks(game, 2);
     assert_false(orr_key_held(game->app, ORR_KEY_LEFT));
@@ -66,7 +66,7 @@ TEST(an_on_screen_key_is_let_go_when_its_mode_ends) {
 
 TEST(the_gamepad_plays_and_back_leaves_the_mode_and_then_the_game) {
     struct game *game = open_game(ORR_OUTPUT_NONE);
-    orr_inject_pad_connected(game->app, 0, true);
+    orr_pad_inject_connected(game->app, 0, true);
     press_pad(game, ORR_LEFT_STICK_DOWN);
     press_pad(game, ORR_PAD_DOWN);
     press_pad(game, ORR_PAD_A);
@@ -117,7 +117,7 @@ TEST(settings_and_best_scores_are_there_the_next_time) {
     tap(game, ORR_KEY_UP);
     tap(game, ORR_KEY_LEFT);
     orr_vec2 slider = orr_node_global_position(find(game, "Effects"));
-    orr_inject_pointer(game->app, (orr_vec2){slider.x + 30, slider.y});
+    orr_pointer_inject(game->app, (orr_vec2){slider.x + 30, slider.y});
     tap(game, ORR_MOUSE_LEFT);
 
     struct settings saved = open_game(ORR_OUTPUT_NONE)->settings;
@@ -171,7 +171,7 @@ TEST(thrust_is_heard_and_each_lit_planet_adds_a_voice_to_the_music) {
     game->settings.music = 0;
     loudness(game, 180);
     assert_true(loudness(game, 10) < 0.0001f);
-    orr_inject_key(game->app, ORR_KEY_UP, true);
+    orr_key_inject(game->app, ORR_KEY_UP, true);
     assert_true(loudness(game, 20) > 0.005f);
 }
 #endif

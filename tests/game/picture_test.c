@@ -60,7 +60,7 @@ TEST(the_hud_keeps_to_the_edges_of_a_window_of_any_shape) {
         for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
             orr_app_resize(game->app, SIZES[i][0], SIZES[i][1]);
             run_ticks(game, 2);
-            orr_vec2 view = orr_app_size(game->app);
+            orr_vec2 view = orr_app_view_size(game->app);
             orr_rect hints = orr_node_global_bounds(find(game, "key hints"));
             assert_true(hints.x > 0);
             CHECK_NEAR(hints.x + hints.width / 2, view.x / 2, 4);

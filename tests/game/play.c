@@ -29,9 +29,9 @@ void run_ticks(const struct game *game, int ticks) {
 }
 
 void hold(const struct game *game, orr_key key, int ticks) {
-    orr_inject_key(game->app, key, true);
+    orr_key_inject(game->app, key, true);
     run_ticks(game, ticks);
-    orr_inject_key(game->app, key, false);
+    orr_key_inject(game->app, key, false);
 }
 
 void tap(const struct game *game, orr_key key) {
@@ -46,7 +46,7 @@ orr_node find(const struct game *game, const char *name) {
 }
 
 void click(const struct game *game, const char *name) {
-    orr_inject_pointer(game->app, orr_node_global_position(find(game, name)));
+    orr_pointer_inject(game->app, orr_node_global_position(find(game, name)));
     tap(game, ORR_MOUSE_LEFT);
     run_ticks(game, 1);
 }

@@ -27,7 +27,7 @@ TEST(the_arrows_move_the_ship_at_one_speed_in_any_direction) {
     hold(game, ORR_KEY_LEFT, 20);
     run_ticks(game, 10);
     CHECK_VEC2(orr_node_position(ship), 190, 300);
-    orr_inject_key(game->app, ORR_KEY_DOWN, true);
+    orr_key_inject(game->app, ORR_KEY_DOWN, true);
     hold(game, ORR_KEY_RIGHT, 20);
     CHECK_VEC2(orr_node_position(ship), 190 + 110 / sqrt(2), 300 + 110 / sqrt(2));
 }
@@ -46,7 +46,7 @@ TEST(the_whole_picture_of_the_ship_is_held_inside_the_field) {
 TEST(opposite_keys_cancel) {
     struct game *game = open_mode(MODE_SHAFT);
     for (int key = ORR_KEY_LEFT; key <= ORR_KEY_DOWN; key++)
-        orr_inject_key(game->app, (orr_key)key, true);
+        orr_key_inject(game->app, (orr_key)key, true);
     run_ticks(game, 20);
     CHECK_VEC2(orr_node_position(find(game, "ship")), 300, 520);
     check_picture(game, "ship");

@@ -5,7 +5,7 @@
 enum { BOX, BAR, ROCK };
 
 static void point_at(const struct game *game, orr_vec2 global) {
-    orr_inject_pointer(game->app, global);
+    orr_pointer_inject(game->app, global);
     run_ticks(game, 1);
 }
 
@@ -41,17 +41,17 @@ TEST(the_shape_follows_the_mouse_in_place_of_the_cursor) {
 TEST(the_wheel_and_the_keys_spin_scale_and_swap_the_shape) {
     struct game *game = open_mode(MODE_WORKSHOP);
     const struct workshop *workshop = first_of(game, &workshop_kind);
-    orr_inject_wheel(game->app, (orr_vec2){0, 3});
+    orr_pointer_inject_wheel(game->app, (orr_vec2){0, 3});
     run_ticks(game, 1);
     CHECK_NEAR(orr_node_rotation(workshop->held.node), 0.5, 1e-4);
     hold(game, ORR_KEY_Q, 30);
     CHECK_NEAR(orr_node_rotation(workshop->held.node), -0.5, 1e-4);
 
     float scale = orr_node_scale(workshop->held.node).x;
-    orr_inject_wheel(game->app, (orr_vec2){0, 6});
+    orr_pointer_inject_wheel(game->app, (orr_vec2){0, 6});
     tap(game, ORR_KEY_X);
     CHECK_NEAR(orr_node_scale(workshop->held.node).x / scale, exp(1 / 60.0), 1e-4);
-    orr_inject_wheel(game->app, (orr_vec2){0, -6});
+    orr_pointer_inject_wheel(game->app, (orr_vec2){0, -6});
     hold(game, ORR_KEY_LEFT_SHIFT, 1);
     CHECK_NEAR(orr_node_scale(workshop->held.node).x / scale, exp(-29 / 60.0), 1e-4);
 

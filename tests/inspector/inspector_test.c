@@ -15,13 +15,13 @@ static orr_app *app_with(orr_app_desc desc) {
 }
 
 static void tap(orr_app *app, orr_key key) {
-    orr_inject_key(app, key, true);
-    orr_inject_key(app, key, false);
+    orr_key_inject(app, key, true);
+    orr_key_inject(app, key, false);
     orr_app_frame(app);
 }
 
 static void click(orr_app *app, float x, float y) {
-    orr_inject_pointer(app, (orr_vec2){x, y});
+    orr_pointer_inject(app, (orr_vec2){x, y});
     tap(app, ORR_MOUSE_LEFT);
 }
 
@@ -91,10 +91,10 @@ TEST(a_game_without_the_inspector_gets_the_key) {
 
 TEST(its_other_keys_are_the_games_while_it_is_closed) {
     orr_app *app = app_with((orr_app_desc){0});
-    orr_inject_key(app, ORR_KEY_F9, true);
+    orr_key_inject(app, ORR_KEY_F9, true);
     tap(app, ORR_KEY_F12);
     assert_true(orr_key_held(app, ORR_KEY_F9));
-    orr_inject_key(app, ORR_KEY_F9, false);
+    orr_key_inject(app, ORR_KEY_F9, false);
     tap(app, ORR_KEY_SPACE);
     assert_true(orr_key_released(app, ORR_KEY_F9) && orr_key_pressed(app, ORR_KEY_SPACE));
 }
@@ -146,12 +146,12 @@ TEST(rows_open_scroll_and_select) {
     click(app, PANEL_LEFT + 200, FIRST_ROW + 4 * ROW);
     assert_true(is_outlined(app, 50, 20));
 
-    orr_inject_wheel(app, (orr_vec2){0, -4});
+    orr_pointer_inject_wheel(app, (orr_vec2){0, -4});
     click(app, PANEL_LEFT + 200, FIRST_ROW + 4 * ROW);
     assert_true(orr_pointer_wheel(app).y == 0);
     assert_true(is_outlined(app, 110, 50));
 
-    orr_inject_wheel(app, (orr_vec2){0, -1000});
+    orr_pointer_inject_wheel(app, (orr_vec2){0, -1000});
     click(app, PANEL_LEFT + 200, FIRST_ROW + 10 * ROW);
     assert_true(is_outlined(app, 290, 290));
 }
@@ -213,7 +213,7 @@ TEST(whatever_is_done_in_it_the_game_runs_the_same) {
         if (round % 50 == 48 || round % 50 == 49) tap(inspected, ORR_KEY_F12);
         if (round % 7 == 0) tap(inspected, keys[orr_random_int(&random, 0, 2)]);
         if (round % 5 == 0)
-            orr_inject_wheel(inspected, (orr_vec2){0, orr_random_float(&random, -5, 5)});
+            orr_pointer_inject_wheel(inspected, (orr_vec2){0, orr_random_float(&random, -5, 5)});
         click(inspected, orr_random_float(&random, 0, WIDTH), orr_random_float(&random, 0, 400));
 
         while (orr_app_ticks(plain) < orr_app_ticks(inspected)) orr_app_tick(plain);

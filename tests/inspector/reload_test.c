@@ -53,7 +53,7 @@ TEST(a_saved_image_reloads_and_a_bad_one_keeps_the_old) {
 
     save_text("art.png", "not a picture");
     CHECK_PIXEL(a_second_later(app), 6, 6, GREEN, 0);
-    assert_non_null(strstr(orr_last_error(), "art.png"));
+    assert_non_null(strstr(orr_error_last(), "art.png"));
     assert_int_equal(test_take_errors(), 1);
 
     remove(test_path("art.png"));
@@ -73,7 +73,7 @@ TEST(an_atlas_reloads_with_its_file_or_its_page_and_a_bad_one_keeps_the_old) {
 
     save_atlas(9);
     CHECK_PIXEL(a_second_later(app), 5, 1, GREEN, 0);
-    assert_non_null(strstr(orr_last_error(), "art.json"));
+    assert_non_null(strstr(orr_error_last(), "art.json"));
     assert_int_equal(test_take_errors(), 1);
     CHECK_VEC2(orr_node_size(sprite), 6, 4);
 }

@@ -9,8 +9,8 @@
 
 static void check_refused(orr_node map, const char *message) {
     assert_true(ORR_IS_NULL(map));
-    if (!strstr(orr_last_error(), message))
-        fail_msg("\"%s\" lacks \"%s\"", orr_last_error(), message);
+    if (!strstr(orr_error_last(), message))
+        fail_msg("\"%s\" lacks \"%s\"", orr_error_last(), message);
     assert_int_equal(test_take_errors(), 1);
     assert_int_equal(orr_scene_node_count(test_scene()), 2);
 }

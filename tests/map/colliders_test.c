@@ -98,7 +98,7 @@ TEST(objects_collide_by_their_outlines_or_their_tiles_shapes) {
     CHECK_VEC2(orr_scene_ray(test_scene(), (orr_vec2){215, -9}, (orr_vec2){0, 99}, NULL).point, 215,
                5);
     assert_int_equal(
-        orr_scene_query_area(test_scene(), orr_shape_circle((orr_vec2){300, 0}, 5), NULL, NULL, 0),
+        orr_scene_query_shape(test_scene(), orr_shape_circle((orr_vec2){300, 0}, 5), NULL, NULL, 0),
         0);
 }
 

@@ -25,7 +25,7 @@ static picture settled_picture(orr_app *app) {
 TEST(what_is_followed_or_pinned_to_the_screen_stands_still_between_ticks_far_out) {
     orr_app *app = test_app(64, 64);
     orr_node ship = add_blot(app, (orr_vec2){1e6f, 0});
-    orr_node_attach(ship, &drifting, NULL);
+    orr_node_add_data(ship, &drifting, NULL);
     orr_node_set_parallax(add_blot(app, (orr_vec2){0, 6}), (orr_vec2){0, 0});
     orr_camera_set_zoom(orr_app_scene(app), 3.3f);
     orr_camera_follow(orr_app_scene(app), ship, NULL);

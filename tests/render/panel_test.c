@@ -15,7 +15,7 @@ static orr_image gradient(orr_app *app, int width, int height, orr_image_filter 
 }
 
 static orr_node tile_screen(orr_app *app, orr_image image) {
-    orr_tiling_desc desc = {image, orr_app_size(app), .anchor = ORR_ANCHOR_TOP_LEFT};
+    orr_tiling_desc desc = {image, orr_app_view_size(app), .anchor = ORR_ANCHOR_TOP_LEFT};
     return orr_tiling_create(orr_app_world(app), &desc);
 }
 
@@ -105,7 +105,7 @@ TEST(an_offset_glides_between_ticks_and_across_a_wrap) {
     static const orr_kind scrolling = {.name = "scrolling", .size = sizeof(float), .tick = scroll};
     orr_app *app = test_app(16, 4);
     orr_node tiles = tile_screen(app, gradient(app, 12, 1, ORR_FILTER_LINEAR));
-    float *offset = orr_node_attach(tiles, &scrolling, &(float){7});
+    float *offset = orr_node_add_data(tiles, &scrolling, &(float){7});
     orr_app_advance(app, 1.5 / 60);
     *offset = 11;
     orr_app_advance(app, 1.0 / 60);

@@ -57,10 +57,14 @@ static void check_story(orr_clip_desc clip, const char *expected) {
 
 TEST(each_direction_plays_its_passes_without_doubling_the_ends) {
     check_story((orr_clip_desc){.count = 3}, "12L012L012L0");
-    check_story((orr_clip_desc){.count = 3, .direction = ORR_REVERSE, .repeat = 2}, "10L210C");
-    check_story((orr_clip_desc){.count = 3, .direction = ORR_PING_PONG, .repeat = 3}, "12L10L12C");
-    check_story((orr_clip_desc){.count = 3, .direction = ORR_PING_PONG_REVERSE}, "10L12L10L12L1");
-    check_story((orr_clip_desc){.count = 1, .direction = ORR_PING_PONG, .repeat = 2}, "LC");
+    check_story((orr_clip_desc){.count = 3, .direction = ORR_DIRECTION_REVERSE, .repeat = 2},
+                "10L210C");
+    check_story((orr_clip_desc){.count = 3, .direction = ORR_DIRECTION_PING_PONG, .repeat = 3},
+                "12L10L12C");
+    check_story((orr_clip_desc){.count = 3, .direction = ORR_DIRECTION_PING_PONG_REVERSE},
+                "10L12L10L12L1");
+    check_story((orr_clip_desc){.count = 1, .direction = ORR_DIRECTION_PING_PONG, .repeat = 2},
+                "LC");
 }
 
 TEST(a_long_step_shows_the_last_frame_and_completes_once) {
@@ -180,7 +184,7 @@ TEST(one_long_step_ends_where_many_short_ones_do) {
 }
 
 TEST(an_enormous_step_ends) {
-    orr_clip clip = clip_of((orr_clip_desc){.count = 5, .direction = ORR_PING_PONG});
+    orr_clip clip = clip_of((orr_clip_desc){.count = 5, .direction = ORR_DIRECTION_PING_PONG});
     story heard[2] = {0};
     orr_animation_set_speed(listen(&heard[0], (orr_animation_desc){.clip = clip}), -3e38f);
     orr_animation_set_speed(listen(&heard[1], (orr_animation_desc){clip, .repeat = INT32_MAX}),

@@ -86,7 +86,7 @@ TEST(a_camera_that_was_never_aimed_starts_on_its_target_and_then_glides) {
 
 TEST(looking_ahead_leads_the_target_and_holds_through_a_pause) {
     orr_node ship = ship_at(0, 0);
-    orr_node_attach(ship, &flier, NULL);
+    orr_node_add_data(ship, &flier, NULL);
     orr_camera_follow(test_scene(), ship, &(orr_follow_desc){.look_ahead = 0.5f});
     step(5);
     CHECK_VEC2(orr_camera_position(test_scene()), 70, 0);

@@ -31,17 +31,17 @@ static const orr_kind TAG = {.name = "tag"};
 
 static orr_node add_rock(orr_node parent, rock **data) {
     orr_node node = orr_container_create(parent, NULL);
-    *data = orr_node_attach(node, &ROCK, NULL);
+    *data = orr_node_add_data(node, &ROCK, NULL);
     return node;
 }
 
 TEST(data_comes_back_only_for_its_own_kind) {
     orr_node node = orr_container_create(test_world(), NULL);
-    rock *data = orr_node_attach(node, &ROCK, &(rock){.ticks = 7});
+    rock *data = orr_node_add_data(node, &ROCK, &(rock){.ticks = 7});
     assert_int_equal(data->ticks, 7);
     assert_ptr_equal(orr_node_data(node, &ROCK), data);
     assert_null(orr_node_data(node, &TAG));
-    assert_null(orr_node_attach(node, &ROCK, NULL));
+    assert_null(orr_node_add_data(node, &ROCK, NULL));
     CHECK_ERROR("already has rock");
     orr_node_remove_data(node, &ROCK);
     assert_null(orr_node_data(node, &ROCK));
@@ -90,7 +90,7 @@ TEST(every_link_of_a_chain_a_hundred_thousand_deep_can_turn_in_its_tick) {
     orr_node last = test_world();
     for (int i = 0; i < 100000; i++) {
         last = orr_container_create(last, NULL);
-        orr_node_attach(last, &link, NULL);
+        orr_node_add_data(last, &link, NULL);
     }
     for (int i = 0; i < 4; i++) orr_scene_step(test_scene(), 0.25f);
     CHECK_NEAR(orr_node_rotation(last), 1, 0);
@@ -150,8 +150,8 @@ TEST(a_scene_destroyed_from_its_own_tick_goes_when_the_step_returns) {
     orr_scene *scene = orr_scene_create(NULL);
     orr_node world = orr_scene_world(scene);
     int deaths = 0;
-    orr_node_attach(world, &doom, NULL);
-    orr_node_attach(world, &ROCK, &(rock){.deaths = &deaths});
+    orr_node_add_data(world, &doom, NULL);
+    orr_node_add_data(world, &ROCK, &(rock){.deaths = &deaths});
     orr_scene_step(scene, ORR_TICK);
     assert_false(orr_node_alive(world));
     assert_int_equal(deaths, 1);
@@ -167,7 +167,7 @@ static void step_the_scene(orr_node node, void *data) {
 TEST(a_step_is_refused_while_a_subtree_is_half_destroyed) {
     static const orr_kind stepper = {"stepper", 0, NULL, step_the_scene};
     orr_node node = orr_container_create(test_world(), NULL);
-    orr_node_attach(node, &stepper, NULL);
+    orr_node_add_data(node, &stepper, NULL);
     orr_node_destroy(node);
     CHECK_ERROR("a node is being destroyed");
     orr_scene_step(test_scene(), ORR_TICK);

@@ -6,7 +6,7 @@ static void destroy_app(void *app) {
 
 orr_app *test_app_with(const orr_app_desc *desc) {
     orr_app *app = orr_app_create(desc);
-    if (!app) fail_msg("no app: %s", orr_last_error());
+    if (!app) fail_msg("no app: %s", orr_error_last());
     test_defer(destroy_app, app);
     return app;
 }

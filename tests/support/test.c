@@ -73,9 +73,9 @@ int test_take_errors(void) {
 
 void test_error(const char *part, const char *file, int line) {
     bool reported = test_take_errors() > 0;
-    if (reported && strstr(orr_last_error(), part)) return;
+    if (reported && strstr(orr_error_last(), part)) return;
     print_error("expected an error with \"%s\", got \"%s\"\n", part,
-                reported ? orr_last_error() : "");
+                reported ? orr_error_last() : "");
     _fail(file, line);
 }
 
@@ -225,7 +225,7 @@ void test_fail_allocations_from(size_t nth) {
 
 static void run_body(void **state) {
     ((test_case *)*state)->body();
-    if (test_take_errors()) fail_msg("unexpected error: %s", orr_last_error());
+    if (test_take_errors()) fail_msg("unexpected error: %s", orr_error_last());
 }
 
 static int clean_up(void **state) {
@@ -245,7 +245,7 @@ int main(int argc, char **argv) {
         units[i] = (struct CMUnitTest){tests[i].name, run_body, NULL, clean_up, &tests[i]};
     }
     if (argc > 1) cmocka_set_test_filter(argv[1]);
-    orr_set_allocator(counting_allocator, NULL);
-    orr_set_error_handler(count_error, NULL);
+    orr_allocator_set(counting_allocator, NULL);
+    orr_error_set_handler(count_error, NULL);
     return _cmocka_run_group_tests(argv[0], units, test_count, NULL, NULL) != 0;
 }

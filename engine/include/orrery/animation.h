@@ -7,9 +7,6 @@
 
 ORR_BEGIN
 
-/// Hears from an animation. It may destroy or change anything, the sprite included.
-typedef void orr_animation_fn(orr_node sprite, void *user);
-
 /// How to make an animated sprite. A step reports each loop, then the frame that it ends on, then
 /// completion, which comes when the last frame's time has run out. A loop is the start of any pass
 /// but the first; one step reports at most 1000. If a callback destroys the sprite, or sends it to
@@ -21,7 +18,7 @@ typedef struct orr_animation_desc {
     bool ping_pong;      ///< Plays there and back, whatever the clip says.
     bool stopped;        ///< Waits for `orr_animation_play`.
     bool destroy_at_end; ///< Otherwise the sprite holds its last frame.
-    orr_animation_fn *on_frame, *on_loop, *on_complete;
+    orr_node_fn *on_frame, *on_loop, *on_complete;
     void *user;
     orr_anchor anchor;
     orr_node_desc node;
@@ -57,7 +54,7 @@ bool orr_animation_playing(orr_node sprite);
 /// Multiplies the pace, which starts at 1. Zero holds, and a negative speed plays backwards.
 void orr_animation_set_speed(orr_node sprite, float speed);
 
-/// Sets how many passes it plays, counting the current one.
+/// Sets how many passes it plays, counting the current one; zero returns to the clip's own.
 void orr_animation_set_repeat(orr_node sprite, int repeat);
 
 ORR_END

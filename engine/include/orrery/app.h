@@ -118,7 +118,7 @@ const char *orr_app_flag(const orr_app *app, const char *name);
 orr_output orr_app_output(const orr_app *app);
 
 /// The size of the logical screen.
-orr_vec2 orr_app_size(const orr_app *app);
+orr_vec2 orr_app_view_size(const orr_app *app);
 
 /// How many ticks have finished.
 int64_t orr_app_ticks(const orr_app *app);

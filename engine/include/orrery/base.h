@@ -57,8 +57,11 @@ typedef struct orr_clip { uint32_t index, generation; } orr_clip;
 typedef struct orr_atlas { uint32_t index, generation; } orr_atlas;
 // clang-format on
 
+/// Hears from a node's animation, tween or timer. It may destroy or change anything.
+typedef void orr_node_fn(orr_node node, void *user);
+
 /// For the `repeat` of a clip, an animation or a tween. A positive number is that many passes.
-enum { ORR_REPEAT_AS_CLIP = 0, ORR_REPEAT_ONCE = 1, ORR_REPEAT_FOREVER = -1 };
+enum { ORR_REPEAT_ONCE = 1, ORR_REPEAT_FOREVER = -1 };
 
 /// Tells whether two handles of one type name the same thing.
 #define ORR_SAME(a, b) ((a).index == (b).index && (a).generation == (b).generation)

@@ -8,10 +8,10 @@ ORR_BEGIN
 
 /// The order in which a clip's frames play.
 typedef enum orr_direction {
-    ORR_FORWARD,
-    ORR_REVERSE,
-    ORR_PING_PONG,         ///< There and back, without doubling the ends.
-    ORR_PING_PONG_REVERSE, ///< The same, from the last frame.
+    ORR_DIRECTION_FORWARD,
+    ORR_DIRECTION_REVERSE,
+    ORR_DIRECTION_PING_PONG,         ///< There and back, without doubling the ends.
+    ORR_DIRECTION_PING_PONG_REVERSE, ///< The same, from the last frame.
 } orr_direction;
 
 /// What a clip holds. The arrays are copied.

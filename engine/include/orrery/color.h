@@ -23,7 +23,7 @@ orr_color orr_rgba(uint32_t rgb, float alpha);
 uint32_t orr_color_rgb(orr_color color);
 
 /// `from` at 0 and `to` at 1, channel by channel.
-orr_color orr_color_mix(orr_color from, orr_color to, float t);
+orr_color orr_color_lerp(orr_color from, orr_color to, float t);
 
 ORR_END
 

@@ -11,17 +11,17 @@ ORR_BEGIN
 typedef void orr_error_fn(const char *message, void *user);
 
 /// The latest message reported on this thread, or "" if there is none.
-const char *orr_last_error(void);
+const char *orr_error_last(void);
 
 /// Forgets the latest message of this thread.
-void orr_clear_error(void);
+void orr_error_clear(void);
 
 /// Sends this thread's messages to `handler`. With NULL, the default, they go to standard error,
 /// where a message that repeats the one before is left out.
-void orr_set_error_handler(orr_error_fn *handler, void *user);
+void orr_error_set_handler(orr_error_fn *handler, void *user);
 
 /// Reports an error of the game's own, as the engine reports its errors. Returns false.
-bool orr_report_error(const char *format, ...) ORR_PRINTF(1, 2);
+bool orr_error_report(const char *format, ...) ORR_PRINTF(1, 2);
 
 ORR_END
 

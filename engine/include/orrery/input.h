@@ -80,7 +80,7 @@ orr_vec2 orr_pointer_wheel(const orr_app *app);
 void orr_pointer_set_visible(orr_app *app, bool visible);
 
 /// The UTF-8 that was typed since the tick before. It lasts for the tick.
-const char *orr_typed_text(const orr_app *app);
+const char *orr_key_text(const orr_app *app);
 
 /// Whether a gamepad is plugged in at this place, from 0.
 bool orr_pad_connected(const orr_app *app, int pad);
@@ -117,23 +117,23 @@ float orr_action_axis(const orr_app *app, const char *negative, const char *posi
 
 /// Presses or releases a key as a player would, for the next tick: for tests and autopilots.
 /// A replay holds what was injected when it was recorded, and ignores these calls.
-void orr_inject_key(orr_app *app, orr_key key, bool down);
+void orr_key_inject(orr_app *app, orr_key key, bool down);
 
 /// Sets a pad's key, stick direction or trigger, from 0 to 1, before the dead zone. Above 0, it
 /// plugs the pad in.
-void orr_inject_pad(orr_app *app, int pad, orr_key key, float value);
+void orr_pad_inject(orr_app *app, int pad, orr_key key, float value);
 
 /// Plugs a pad in or out.
-void orr_inject_pad_connected(orr_app *app, int pad, bool connected);
+void orr_pad_inject_connected(orr_app *app, int pad, bool connected);
 
 /// Moves the pointer to a point of the logical screen.
-void orr_inject_pointer(orr_app *app, orr_vec2 global_point);
+void orr_pointer_inject(orr_app *app, orr_vec2 global_point);
 
 /// Turns the wheel.
-void orr_inject_wheel(orr_app *app, orr_vec2 notches);
+void orr_pointer_inject_wheel(orr_app *app, orr_vec2 notches);
 
 /// Types UTF-8.
-void orr_inject_text(orr_app *app, const char *text);
+void orr_key_inject_text(orr_app *app, const char *text);
 
 ORR_END
 

@@ -28,7 +28,7 @@ typedef struct orr_each {
 /// Gives the node a copy of `initial`, or zeros for NULL, and returns it. The data never moves.
 /// If its node dies in a tick, the memory still lasts until that tick ends. A node that has the
 /// kind already is reported, and gives NULL.
-void *orr_node_attach(orr_node node, const orr_kind *kind, const void *initial);
+void *orr_node_add_data(orr_node node, const orr_kind *kind, const void *initial);
 
 /// The node's data of this kind; NULL, with no report, if a living node has none.
 void *orr_node_data(orr_node node, const orr_kind *kind);

@@ -26,10 +26,10 @@ typedef struct orr_cell {
 
 /// How cells are laid out.
 typedef enum orr_orientation {
-    ORR_ORTHOGONAL,
-    ORR_ISOMETRIC,
-    ORR_STAGGERED,
-    ORR_HEXAGONAL,
+    ORR_ORIENTATION_ORTHOGONAL,
+    ORR_ORIENTATION_ISOMETRIC,
+    ORR_ORIENTATION_STAGGERED,
+    ORR_ORIENTATION_HEXAGONAL,
 } orr_orientation;
 
 /// What a node stands for in a map.

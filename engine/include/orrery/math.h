@@ -81,7 +81,7 @@ orr_vec2 orr_vec2_polar(float angle, float length);
 float orr_vec2_angle(orr_vec2 v);
 
 /// The same direction as `angle`, from -pi to pi. Of a difference, it gives the shorter turn.
-float orr_wrap_angle(float angle);
+float orr_angle_wrap(float angle);
 
 /// `value`, held between `least` and `most`.
 float orr_clamp(float value, float least, float most);

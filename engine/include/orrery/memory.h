@@ -11,7 +11,7 @@ typedef void *orr_allocator_fn(void *block, size_t size, void *user);
 
 /// Sends the engine's allocations, on all threads, to `allocator`; NULL restores the C library's.
 /// Call it while no scene or app exists. GLFW, the GL driver and the other libraries keep theirs.
-void orr_set_allocator(orr_allocator_fn *allocator, void *user);
+void orr_allocator_set(orr_allocator_fn *allocator, void *user);
 
 ORR_END
 

@@ -43,8 +43,8 @@ int orr_scene_query_point(orr_scene *scene, orr_vec2 point, const orr_query *que
                           int capacity);
 
 /// Lists the nodes with a collider that overlaps a shape, each once.
-int orr_scene_query_area(orr_scene *scene, orr_shape area, const orr_query *query, orr_node *nodes,
-                         int capacity);
+int orr_scene_query_shape(orr_scene *scene, orr_shape shape, const orr_query *query,
+                          orr_node *nodes, int capacity);
 
 /// The first collider on the path from `origin` to `origin + delta`.
 orr_hit orr_scene_ray(orr_scene *scene, orr_vec2 origin, orr_vec2 delta, const orr_query *query);

@@ -28,9 +28,6 @@ typedef enum orr_ease {
     // clang-format on
 } orr_ease;
 
-/// Hears from a tween or a timer. It may destroy or change anything.
-typedef void orr_timer_fn(orr_node node, void *user);
-
 /// How a tween runs, from the value that it finds when it starts. Starting one takes over from
 /// any other that is changing the same value.
 typedef struct orr_tween_desc {
@@ -40,7 +37,7 @@ typedef struct orr_tween_desc {
     int repeat;      ///< Passes in all, or `ORR_REPEAT_FOREVER`; one if zero.
     bool yoyo;       ///< Each pass goes there and back, taking `seconds` each way.
     bool destroy_at_end;
-    orr_timer_fn *on_complete;
+    orr_node_fn *on_complete;
     void *user;
 } orr_tween_desc;
 
@@ -64,10 +61,10 @@ orr_tween orr_tween_float(orr_node node, float *value, float to, float seconds,
                           const orr_tween_desc *desc);
 
 /// Calls back once, after `seconds`.
-orr_tween orr_timer_after(orr_node node, float seconds, orr_timer_fn *callback, void *user);
+orr_tween orr_timer_after(orr_node node, float seconds, orr_node_fn *callback, void *user);
 
 /// Calls back every `seconds`, without drifting.
-orr_tween orr_timer_every(orr_node node, float seconds, orr_timer_fn *callback, void *user);
+orr_tween orr_timer_every(orr_node node, float seconds, orr_node_fn *callback, void *user);
 
 /// Whether it is still waiting or running.
 bool orr_tween_alive(orr_tween tween);

@@ -31,7 +31,7 @@ static orr__action resolve(const orr_app *app, const char *name, const char *cal
     }
     const orr__action *action = find(&app->input, name);
     if (action) return *action;
-    orr_report_error("%s: no action is called \"%s\"; see orr_action_bind", caller, name);
+    orr_error_report("%s: no action is called \"%s\"; see orr_action_bind", caller, name);
     return (orr__action){0};
 }
 

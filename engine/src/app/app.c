@@ -10,7 +10,7 @@
 static bool check_desc(const orr_app_desc *desc) {
     const char *caller = "orr_app_desc";
     if (desc->record && desc->replay) {
-        return orr_report_error("%s: record and replay are both set", caller);
+        return orr_error_report("%s: record and replay are both set", caller);
     }
     return orr__check_range(desc->width, 0, ORR_MAX_IMAGE_SIDE, caller, "width") &&
            orr__check_range(desc->height, 0, ORR_MAX_IMAGE_SIDE, caller, "height") &&
@@ -141,7 +141,7 @@ void orr_app_destroy(orr_app *app) {
 bool orr__app_check_idle(const orr_app *app, const char *caller) {
     if (!orr__check_pointer(app, caller, "app")) return false;
     if (!orr__app_in_callback(app)) return true;
-    return orr_report_error("%s: called from one of the app's own callbacks", caller);
+    return orr_error_report("%s: called from one of the app's own callbacks", caller);
 }
 
 orr_scene *orr_app_scene(const orr_app *app) {
@@ -170,7 +170,7 @@ const char *orr_app_flag(const orr_app *app, const char *name) {
     for (uint32_t i = 0; i < app->flags.count; i++) {
         if (strcmp(app->flags.items[i].name, name) == 0) return app->flags.items[i].value;
     }
-    orr_report_error("%s: the descriptor has no flag called \"%s\"", __func__, name);
+    orr_error_report("%s: the descriptor has no flag called \"%s\"", __func__, name);
     return NULL;
 }
 
@@ -178,6 +178,6 @@ orr_output orr_app_output(const orr_app *app) {
     return ORR_CHECK_POINTER(app) ? app->desc.output : ORR_OUTPUT_NONE;
 }
 
-orr_vec2 orr_app_size(const orr_app *app) {
+orr_vec2 orr_app_view_size(const orr_app *app) {
     return ORR_CHECK_POINTER(app) ? app->scene->view_size : (orr_vec2){0};
 }

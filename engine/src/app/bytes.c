@@ -84,19 +84,19 @@ orr__verdict orr__block_open(orr__reader *reader, const orr__format *format, con
     const uint8_t *bytes = reader->next;
     size_t size = reader->left;
     if (memcmp(bytes, format->magic, ORR_MIN(size, ORR_MAGIC_SIZE)) != 0) {
-        orr_report_error("%s: is not an Orrery %s", path, format->noun);
+        orr_error_report("%s: is not an Orrery %s", path, format->noun);
         return ORR_READ_DAMAGED;
     }
     const char *damage = size ? find_damage(bytes, size) : "it is empty";
     uint64_t version = size < LENGTH_AT ? format->version : orr__load_number(bytes + VERSION_AT, 4);
     if (version != format->version) {
-        orr_report_error("%s: the %s %s format version %u, and this program reads %u", path,
+        orr_error_report("%s: the %s %s format version %u, and this program reads %u", path,
                          format->noun, damage ? "is damaged, or has" : "has", (unsigned)version,
                          (unsigned)format->version);
         return damage ? ORR_READ_DAMAGED : ORR_READ_UNABLE;
     }
     if (damage) {
-        orr_report_error("%s: the %s is damaged: %s", path, format->noun, damage);
+        orr_error_report("%s: the %s is damaged: %s", path, format->noun, damage);
         return ORR_READ_DAMAGED;
     }
     *reader = (orr__reader){bytes + ORR_BLOCK_HEAD, size - ORR_BLOCK_HEAD - ORR_BLOCK_TAIL, false};

@@ -47,7 +47,7 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
     for (size_t i = 0; i < ORR_COUNT_OF(key_runs); i++) {
         if (key < key_runs[i].first || key > key_runs[i].last) continue;
         orr_key ours = (orr_key)((int)key_runs[i].key + key - key_runs[i].first);
-        orr_inject_key(glfwGetWindowUserPointer(handle), ours, action == GLFW_PRESS);
+        orr_key_inject(glfwGetWindowUserPointer(handle), ours, action == GLFW_PRESS);
     }
 }
 
@@ -57,19 +57,19 @@ static void on_character(GLFWwindow *handle, unsigned code) {
     char text[5] = {0};
     for (int i = tail; i > 0; i--, code >>= 6) text[i] = (char)(0x80 | (code & 0x3F));
     text[0] = (char)(leads[tail] | code);
-    orr_inject_text(glfwGetWindowUserPointer(handle), text);
+    orr_key_inject_text(glfwGetWindowUserPointer(handle), text);
 }
 
 static void on_button(GLFWwindow *handle, int button, int action, int modifiers) {
     (void)modifiers;
     if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
     orr_key key = (orr_key)(ORR_MOUSE_LEFT + button);
-    orr_inject_key(glfwGetWindowUserPointer(handle), key, action == GLFW_PRESS);
+    orr_key_inject(glfwGetWindowUserPointer(handle), key, action == GLFW_PRESS);
 }
 
 static void on_wheel(GLFWwindow *handle, double x, double y) {
     // GLFW counts a tilt to the left as positive.
-    orr_inject_wheel(glfwGetWindowUserPointer(handle), (orr_vec2){(float)-x, (float)y});
+    orr_pointer_inject_wheel(glfwGetWindowUserPointer(handle), (orr_vec2){(float)-x, (float)y});
 }
 
 static void feed_cursor(orr_app *app) {
@@ -80,7 +80,7 @@ static void feed_cursor(orr_app *app) {
     double x = (window->cursor_x * app->width / window->width - viewport.x) / viewport.width;
     double y = (window->cursor_y * app->height / window->height - viewport.y) / viewport.height;
     orr_vec2 view = app->scene->view_size;
-    orr_inject_pointer(app, (orr_vec2){(float)(x * (double)view.x), (float)(y * (double)view.y)});
+    orr_pointer_inject(app, (orr_vec2){(float)(x * (double)view.x), (float)(y * (double)view.y)});
 }
 
 void orr__devices_locate_pointer(orr_app *app) {
@@ -139,13 +139,13 @@ static void poll_pad(orr_app *app, int place) {
     GLFWgamepadstate state;
     if (!glfwGetGamepadState(pad->joystick, &state)) {
         *pad = (orr__pad){0};
-        orr_inject_pad_connected(app, place, false);
+        orr_pad_inject_connected(app, place, false);
         return;
     }
     float depths[ORR_KEY_COUNT] = {0};
     if (!app->window->unfocused) read_depths(pad, &state, depths);
     for (int key = ORR_PAD_A; key < ORR_KEY_COUNT; key++) {
-        if (depths[key] != pad->depths[key]) orr_inject_pad(app, place, (orr_key)key, depths[key]);
+        if (depths[key] != pad->depths[key]) orr_pad_inject(app, place, (orr_key)key, depths[key]);
         pad->depths[key] = depths[key];
     }
 }
@@ -161,7 +161,7 @@ static void seat(orr_app *app, int joystick) {
     }
     if (vacant < 0) return;
     pads[vacant] = (orr__pad){.plugged = true, .joystick = joystick};
-    orr_inject_pad_connected(app, vacant, true);
+    orr_pad_inject_connected(app, vacant, true);
 }
 
 void orr__devices_poll_pads(orr_app *app) {

@@ -62,12 +62,12 @@ bool orr_node_render(orr_node node, orr_image target, const orr_render_desc *des
     const orr__image *image = ref.scene ? orr__image_get(target, __func__) : NULL;
     if (!image || (desc && !ORR_CHECK_RECT(desc->view))) return false;
     if (orr__handle_scene(target.index) != ref.scene || !is_whole_sheet(image)) {
-        return orr_report_error("%s: the target must be a whole image of the node's scene, "
+        return orr_error_report("%s: the target must be a whole image of the node's scene, "
                                 "not a frame or a cut",
                                 __func__);
     }
     orr_app *app = ref.scene->app;
-    if (!app) return orr_report_error("%s: the scene has no app to draw it", __func__);
+    if (!app) return orr_error_report("%s: the scene has no app to draw it", __func__);
 
     orr__image_picture picture = {node, target, desc ? *desc : (orr_render_desc){.keep = false},
                                   app->in_frame ? app->blend : 1, fetch};

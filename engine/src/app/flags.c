@@ -41,19 +41,19 @@ static bool read_flag(int argc, char **argv, int *at, orr__flag_set standard, or
     size_t length = strcspn(name, "=");
     orr__flag_set set = orr__flag_find(standard.flags, name, length) ? standard : own;
     const orr_flag *flag = orr__flag_find(set.flags, name, length);
-    if (!flag) return orr_report_error("%s is not a flag; --help lists them", word);
+    if (!flag) return orr_error_report("%s is not a flag; --help lists them", word);
 
     const char *value = "";
     if (name[length] == '=') {
         value = name + length + 1;
     } else if (flag->value) {
         if (*at + 1 == argc || strncmp(argv[*at + 1], "--", 2) == 0) {
-            return orr_report_error("--%s needs a value: %s", flag->name, flag->value);
+            return orr_error_report("--%s needs a value: %s", flag->name, flag->value);
         }
         value = argv[++*at];
     }
     if (!orr__flag_allows(flag, value)) {
-        return orr_report_error("--%s takes %s, not \"%s\"", flag->name,
+        return orr_error_report("--%s takes %s, not \"%s\"", flag->name,
                                 flag->value ? flag->value : "no value", value);
     }
     set.values[flag - set.flags] = value;
@@ -63,7 +63,7 @@ static bool read_flag(int argc, char **argv, int *at, orr__flag_set standard, or
 bool orr__flags_read(int argc, char **argv, orr__flag_set standard, orr__flag_set own) {
     for (const orr_flag *flag = own.flags; flag && flag->name; flag++) {
         if (!orr__flag_find(standard.flags, flag->name, strlen(flag->name))) continue;
-        return orr_report_error("orr_app_desc: --%s is one of the standard flags", flag->name);
+        return orr_error_report("orr_app_desc: --%s is one of the standard flags", flag->name);
     }
     for (int at = 1; argv && at < argc; at++) {
         if (!read_flag(argc, argv, &at, standard, own)) return false;

@@ -202,7 +202,7 @@ orr_vec2 orr_pointer_wheel(const orr_app *app) {
     return ORR_CHECK_POINTER(app) ? app->input.wheel : (orr_vec2){0};
 }
 
-const char *orr_typed_text(const orr_app *app) {
+const char *orr_key_text(const orr_app *app) {
     return ORR_CHECK_POINTER(app) && app->input.text.count ? app->input.text.items : "";
 }
 
@@ -214,7 +214,7 @@ bool orr_pad_connected(const orr_app *app, int pad) {
 void orr_pad_set_dead_zone(orr_app *app, float dead_zone) {
     if (!ORR_CHECK_POINTER(app) || !ORR_CHECK_FLOAT(dead_zone)) return;
     if (dead_zone < 0 || dead_zone >= 1) {
-        orr_report_error("%s: dead_zone must be at least 0 and less than 1", __func__);
+        orr_error_report("%s: dead_zone must be at least 0 and less than 1", __func__);
         return;
     }
     app->input.dead_zone = dead_zone;

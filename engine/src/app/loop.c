@@ -38,7 +38,7 @@ void orr_app_tick(orr_app *app) {
 void orr_app_advance(orr_app *app, double seconds) {
     if (!orr__app_check_idle(app, __func__)) return;
     if (!(seconds >= 0 && seconds <= SECONDS_PER_DAY)) {
-        orr_report_error("%s: seconds must be from 0 to %d", __func__, SECONDS_PER_DAY);
+        orr_error_report("%s: seconds must be from 0 to %d", __func__, SECONDS_PER_DAY);
         return;
     }
     app->frame_time += seconds;

@@ -50,7 +50,7 @@ orr__offscreen *orr__offscreen_create(void) {
     if (!offscreen) return NULL;
     if (open_context(offscreen, EGL_PLATFORM_SURFACELESS_MESA, NULL)) return offscreen;
     if (open_any_device(offscreen)) return offscreen;
-    orr_report_error("cannot draw offscreen: no EGL driver offers OpenGL 3.3 "
+    orr_error_report("cannot draw offscreen: no EGL driver offers OpenGL 3.3 "
                      "(on Debian and Ubuntu, install libegl-mesa0 and libgl1-mesa-dri)");
     orr__free(offscreen);
     return NULL;

@@ -16,7 +16,7 @@ static orr__renderer *bind_renderer(orr_app *app) {
     if (!app->window && !app->offscreen) app->offscreen = orr__offscreen_create();
     if (!app->window && !app->offscreen) return NULL;
     if (!(app->window ? orr__window_bind(app->window) : bind_offscreen(app->offscreen))) {
-        orr_report_error("cannot use the app's OpenGL context; another thread may have it");
+        orr_error_report("cannot use the app's OpenGL context; another thread may have it");
         return NULL;
     }
     if (!app->renderer) {
@@ -124,12 +124,12 @@ void orr_app_draw(orr_app *app) {
 
 static orr_image photograph(orr_app *app, float blend, const char *caller) {
     if (app->desc.output == ORR_OUTPUT_NONE) {
-        orr_report_error("%s: the app has no graphics", caller);
+        orr_error_report("%s: the app has no graphics", caller);
         return (orr_image){0};
     }
     orr__app_prepare_picture(app);
     if (app->width <= 0 || app->height <= 0) {
-        orr_report_error("%s: the target has no area", caller);
+        orr_error_report("%s: the target has no area", caller);
         return (orr_image){0};
     }
     if (!draw(app, blend, true)) return (orr_image){0};

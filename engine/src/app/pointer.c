@@ -27,7 +27,7 @@ void orr_node_listen(orr_node node, const orr_pointer_desc *desc) {
     } else if (present) {
         present->desc = *desc;
     } else {
-        orr_node_attach(node, &listener_kind, &(listener){.desc = *desc});
+        orr_node_add_data(node, &listener_kind, &(listener){.desc = *desc});
     }
 }
 

@@ -23,7 +23,7 @@ static void write_beginning(const orr_app *app, orr__writer *writer) {
 
 /// The game plays on, and only its exit status tells of the loss.
 static void give_up(orr_app *app) {
-    orr_report_error("%s: cannot go on recording: %s", app->recording->path, strerror(errno));
+    orr_error_report("%s: cannot go on recording: %s", app->recording->path, strerror(errno));
     orr__tape_close(app->recording);
     app->recording = NULL;
     app->failed = true;
@@ -74,7 +74,7 @@ void orr__recording_close(orr_app *app) {
     orr__recording_add(app, (orr__record){.event.type = ORR_RECORD_END});
     flush(app);
     if (!orr__tape_close(app->recording)) {
-        orr_report_error("cannot finish the recording: %s", strerror(errno));
+        orr_error_report("cannot finish the recording: %s", strerror(errno));
         app->failed = true;
     }
     app->recording = NULL;

@@ -8,7 +8,7 @@
 enum { LARGEST_BEGINNING = 2 * ORR_MAX_SAVE_SIZE };
 
 static bool report_damage(const orr__tape *tape, const char *cause) {
-    return orr_report_error("%s: the replay is damaged: %s", tape->path, cause);
+    return orr_error_report("%s: the replay is damaged: %s", tape->path, cause);
 }
 
 static int read_side(orr__reader *reader, uint64_t most) {
@@ -27,7 +27,7 @@ static bool read_flags(orr_app *app, orr__reader *reader) {
         const char *value = orr__read_string(reader);
         const orr_flag *known = orr__flag_find(app->desc.flags, name, strlen(name));
         if (!known || !orr__flag_allows(known, value)) {
-            return orr_report_error("%s: was recorded with --%s%s%s, which this program lacks",
+            return orr_error_report("%s: was recorded with --%s%s%s, which this program lacks",
                                     app->replay->path, name, *value ? " " : "", value);
         }
         orr__flag_value *flag = &app->flags.items[known - app->desc.flags];
@@ -49,7 +49,7 @@ static bool read_beginning(orr_app *app, orr__reader *reader, bool size_given) {
     app->desc.fullscreen = orr__read_number(reader, 1) != 0;
     if (reader->failed) return report_damage(tape, "its sizes are impossible");
     if (strcmp(title, app->desc.title) != 0) {
-        return orr_report_error("%s: is a replay of \"%s\", not of \"%s\"", tape->path, title,
+        return orr_error_report("%s: is a replay of \"%s\", not of \"%s\"", tape->path, title,
                                 app->desc.title);
     }
 
@@ -95,13 +95,13 @@ static bool check_records(orr__tape *tape) {
         tape->ticks += record.event.type == ORR_RECORD_TICK;
     }
     long long ticks = tape->ticks;
-    if (ferror(tape->file)) return orr_report_error("%s: cannot be read", tape->path);
+    if (ferror(tape->file)) return orr_error_report("%s: cannot be read", tape->path);
     if (verdict == ORR_READ_DAMAGED) {
-        return orr_report_error("%s: the replay is damaged: a record after tick %lld is wrong",
+        return orr_error_report("%s: the replay is damaged: a record after tick %lld is wrong",
                                 tape->path, ticks);
     }
     if (verdict == ORR_READ_UNABLE) {
-        orr_report_error("%s: the replay is cut short; playing its %lld ticks", tape->path, ticks);
+        orr_error_report("%s: the replay is cut short; playing its %lld ticks", tape->path, ticks);
         return true;
     }
     return fgetc(tape->file) == EOF || report_damage(tape, "something follows its end");
@@ -116,7 +116,7 @@ bool orr__replay_open(orr_app *app, const orr__launch *launch) {
     tape->checksum = first_checksum;
     if (app->tick_limit < 0 || app->tick_limit > tape->ticks) app->tick_limit = tape->ticks;
     return fseek(tape->file, first_record, SEEK_SET) == 0 ||
-           orr_report_error("%s: cannot be read", tape->path);
+           orr_error_report("%s: cannot be read", tape->path);
 }
 
 static void play(orr_app *app, orr__record record) {
@@ -124,7 +124,7 @@ static void play(orr_app *app, orr__record record) {
     switch (record.event.type) {
     case ORR_RECORD_HASH:
         if (record.hash == orr_scene_hash(app->scene)) break;
-        orr_report_error("%s: the replay drifts: tick %lld differs from the recording",
+        orr_error_report("%s: the replay drifts: tick %lld differs from the recording",
                          app->replay->path, (long long)app->ticks);
         orr_app_fail(app);
         break;
@@ -149,7 +149,7 @@ void orr__replay_continue(orr_app *app) {
         play(app, record);
     }
     if (app->ticks < app->replay->ticks) {
-        orr_report_error("%s: changed while it was being played", app->replay->path);
+        orr_error_report("%s: changed while it was being played", app->replay->path);
         orr_app_fail(app);
     }
 }

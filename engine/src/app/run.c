@@ -32,7 +32,7 @@ static const char *read_whole(const char *text, char end, uint64_t most, uint64_
 
 static bool read_count(const char *const *values, int flag, uint64_t most, uint64_t *number) {
     if (read_whole(values[flag], '\0', most, number)) return true;
-    return orr_report_error("--%s takes a whole number from 0 to %llu, not \"%s\"",
+    return orr_error_report("--%s takes a whole number from 0 to %llu, not \"%s\"",
                             standard_flags[flag].name, (unsigned long long)most, values[flag]);
 }
 
@@ -41,7 +41,7 @@ static bool read_size(const char *text, orr_app_desc *desc) {
     uint64_t height = 0;
     const char *rest = read_whole(text, 'x', ORR_MAX_IMAGE_SIDE, &width);
     if (!rest || !read_whole(rest, '\0', ORR_MAX_IMAGE_SIDE, &height) || !width || !height) {
-        return orr_report_error("--size takes WxH, each from 1 to %d, not \"%s\"",
+        return orr_error_report("--size takes WxH, each from 1 to %d, not \"%s\"",
                                 ORR_MAX_IMAGE_SIDE, text);
     }
     desc->window_width = (int)width;
@@ -56,7 +56,7 @@ static bool apply_flags(const char *const *values, orr_app_desc *desc, orr__laun
     if (values[SIZE] && !read_size(values[SIZE], desc)) return false;
     if (values[HEADLESS] && desc->output == ORR_OUTPUT_WINDOW) desc->output = ORR_OUTPUT_OFFSCREEN;
     if (values[RECORD] && values[REPLAY]) {
-        return orr_report_error("--record and --replay cannot be used together");
+        return orr_error_report("--record and --replay cannot be used together");
     }
     if (values[RECORD] || values[REPLAY]) {
         desc->record = values[RECORD];

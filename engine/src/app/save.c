@@ -46,7 +46,7 @@ static bool put(orr__save *save, const char *key, const char *string, double num
     size_t size = save->size + encoded_size(key, string);
     if (entry) size -= encoded_size(key, entry->string);
     if (size > ORR_MAX_SAVE_SIZE) {
-        return orr_report_error("the save would pass its limit of %d MiB with \"%.64s\"",
+        return orr_error_report("the save would pass its limit of %d MiB with \"%.64s\"",
                                 ORR_MAX_SAVE_SIZE >> 20, key);
     }
     char *copy = string ? orr__copy_string(string) : NULL;
@@ -71,7 +71,7 @@ static bool check_call(const orr_app *app, const char *key, const char *caller) 
 static const orr__save_entry *get(orr_app *app, const char *key, bool string, const char *caller) {
     const orr__save_entry *entry = check_call(app, key, caller) ? find(&app->save, key) : NULL;
     if (!entry || (entry->string != NULL) == string) return entry;
-    orr_report_error("%s: \"%s\" holds a %s", caller, key, string ? "number" : "string");
+    orr_error_report("%s: \"%s\" holds a %s", caller, key, string ? "number" : "string");
     return NULL;
 }
 
@@ -90,7 +90,7 @@ void orr_save_set_number(orr_app *app, const char *key, double value) {
     if (isfinite(value)) {
         put(&app->save, key, NULL, value);
     } else {
-        orr_report_error("%s: the value of \"%s\" is not finite", __func__, key);
+        orr_error_report("%s: the value of \"%s\" is not finite", __func__, key);
     }
 }
 

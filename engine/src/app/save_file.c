@@ -28,7 +28,7 @@ static char *choose_path(const orr_app_desc *desc) {
     if (desc->save_path) {
         // Made absolute now, in case the game changes its working folder.
         if (!orr__system_working_folder(folder)) {
-            orr_report_error("%s: cannot find the working folder", desc->save_path);
+            orr_error_report("%s: cannot find the working folder", desc->save_path);
             return NULL;
         }
         memcpy(folder + strlen(folder), "/", 2);
@@ -53,7 +53,7 @@ static orr__verdict decode(orr__save *save, const void *bytes, size_t size, cons
     if (verdict != ORR_READ_GOOD) return verdict;
     verdict = orr__save_decode(save, &reader);
     if (verdict == ORR_READ_DAMAGED) {
-        orr_report_error("%s: the save is damaged: an entry is malformed", path);
+        orr_error_report("%s: the save is damaged: an entry is malformed", path);
     }
     return verdict;
 }
@@ -90,7 +90,7 @@ static bool set_aside(const char *path) {
         snprintf(aside, sizeof aside, "%s.damaged-%u", path, ++number);
     } while (orr__file_exists(aside));
     if (!orr__move_file(path, aside)) return false;
-    orr_report_error("%s: the damaged save is kept as %s", path, aside);
+    orr_error_report("%s: the damaged save is kept as %s", path, aside);
     return true;
 }
 
@@ -132,7 +132,7 @@ static const void *new_contents(void *user, size_t *size) {
 bool orr__save_flush(orr__save *save) {
     save->changed = false;
     if (!save->kept || !save->unwritten) return true;
-    if (!save->path) return orr_report_error("nothing is saved, because the save was unreadable");
+    if (!save->path) return orr_error_report("nothing is saved, because the save was unreadable");
     if (!encode(save, &save->draft) || !orr__replace_file(save->path, new_contents, save)) {
         return false;
     }

@@ -45,12 +45,12 @@ static bool folder_from(const char *variable, const char *below, char path[ORR_P
 
 bool orr__data_folder(char path[ORR_PATH_SIZE]) {
     return folder_from("XDG_DATA_HOME", "/", path) || folder_from("HOME", DATA_IN_HOME, path) ||
-           orr_report_error("there is no folder for saves: neither XDG_DATA_HOME nor HOME is set");
+           orr_error_report("there is no folder for saves: neither XDG_DATA_HOME nor HOME is set");
 }
 
 bool orr__move_file(const char *from, const char *to) {
     return rename(from, to) == 0 ||
-           orr_report_error("%s: cannot be renamed to %s: %s", from, to, strerror(errno));
+           orr_error_report("%s: cannot be renamed to %s: %s", from, to, strerror(errno));
 }
 
 /// Makes the folders above `path`, which it scribbles on and restores, and opens the last.
@@ -78,7 +78,7 @@ static bool write_durably(const char *path, const void *bytes, size_t size) {
 bool orr__replace_file(const char *path, orr__contents_fn *contents, void *user) {
     char draft[ORR_PATH_SIZE];
     if (snprintf(draft, sizeof draft, "%s.new", path) >= ORR_PATH_SIZE) {
-        return orr_report_error("%.200s...: the path is too long", path);
+        return orr_error_report("%.200s...: the path is too long", path);
     }
     int folder = open_folder_of(draft);
     // Two copies of a game would otherwise share the draft. Some file systems have no locks.
@@ -89,7 +89,7 @@ bool orr__replace_file(const char *path, orr__contents_fn *contents, void *user)
     if (replaced) {
         fsync(folder);
     } else if (bytes || folder < 0) {
-        orr_report_error("%s: cannot be written, and is unchanged: %s", path, strerror(errno));
+        orr_error_report("%s: cannot be written, and is unchanged: %s", path, strerror(errno));
         unlink(draft);
     }
     if (folder >= 0) close(folder);

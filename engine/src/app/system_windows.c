@@ -45,7 +45,7 @@ bool orr__data_folder(char path[ORR_PATH_SIZE]) {
     wchar_t wide[ORR_PATH_SIZE];
     if (!orr__narrow(wide, GetEnvironmentVariableW(L"APPDATA", wide, ORR_PATH_SIZE), path) ||
         strlen(path) + 1 == ORR_PATH_SIZE)
-        return orr_report_error("there is no folder for saves: APPDATA is not set");
+        return orr_error_report("there is no folder for saves: APPDATA is not set");
     memcpy(path + strlen(path), "/", 2);
     return true;
 }
@@ -72,7 +72,7 @@ static bool move_over(const char *from, const char *to) {
 }
 
 bool orr__move_file(const char *from, const char *to) {
-    return move_over(from, to) || orr_report_error("%s: cannot be renamed to %s: Windows error %lu",
+    return move_over(from, to) || orr_error_report("%s: cannot be renamed to %s: Windows error %lu",
                                                    from, to, GetLastError());
 }
 
@@ -90,7 +90,7 @@ bool orr__replace_file(const char *path, orr__contents_fn *contents, void *user)
     char draft[ORR_PATH_SIZE];
     wchar_t wide[ORR_PATH_SIZE];
     if (snprintf(draft, sizeof draft, "%s.new", path) >= ORR_PATH_SIZE) {
-        return orr_report_error("%.200s...: the path is too long", path);
+        return orr_error_report("%.200s...: the path is too long", path);
     }
     // If the folders cannot be made, neither can the draft, and that is reported.
     orr__system_make_folders(draft);
@@ -101,7 +101,7 @@ bool orr__replace_file(const char *path, orr__contents_fn *contents, void *user)
     bool replaced = bytes && WriteFile(file, bytes, (DWORD)size, &written, NULL) &&
                     written == size && FlushFileBuffers(file) && move_over(draft, path);
     if (!replaced && (bytes || !file)) {
-        orr_report_error("%s: cannot be written, and is unchanged: Windows error %lu", path,
+        orr_error_report("%s: cannot be written, and is unchanged: Windows error %lu", path,
                          GetLastError());
     }
     if (!replaced && file) DeleteFileW(wide);

@@ -12,7 +12,7 @@ static bool report_glfw(const char *problem) {
     if (code == GLFW_VERSION_UNAVAILABLE || code == GLFW_API_UNAVAILABLE) {
         problem = "the graphics driver does not offer OpenGL 3.3";
     }
-    return orr_report_error("cannot open a window: %s (%s)", problem, cause ? cause : "no cause");
+    return orr_error_report("cannot open a window: %s (%s)", problem, cause ? cause : "no cause");
 }
 
 static double shortest_refresh_time(void) {
@@ -177,7 +177,7 @@ static void fill_monitor(orr__window *window) {
     GLFWmonitor *monitor = monitor_under(*place);
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
     if (!mode) {
-        orr_report_error("orr_app_set_fullscreen: there is no monitor");
+        orr_error_report("orr_app_set_fullscreen: there is no monitor");
         return;
     }
     glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,

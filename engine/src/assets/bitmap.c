@@ -100,14 +100,14 @@ static bool check_png_chunks(const char *name, const uint8_t *bytes, size_t size
         uint8_t *type = (uint8_t *)(uintptr_t)(bytes + at + 4); // NOLINT: stb only reads it
         if (!(type[0] & OPTIONAL_BIT) &&
             stbiw__crc32(type, (int)length + 4) != big_endian(type + 4 + length)) {
-            return orr_report_error("%s: the image is damaged: wrong checksum in the chunk at "
+            return orr_error_report("%s: the image is damaged: wrong checksum in the chunk at "
                                     "byte %zu",
                                     name, at);
         }
         if (memcmp(type, "IEND", 4) == 0) return true;
         at += FRAMING + length;
     }
-    return orr_report_error("%s: the image is cut off", name);
+    return orr_error_report("%s: the image is cut off", name);
 }
 
 /// The size that the header states, or false if the bytes start no image.
@@ -129,7 +129,7 @@ static bool read_sides(const uint8_t *bytes, size_t size, int64_t *width, int64_
 
 static bool check_sides(const char *name, int64_t width, int64_t height) {
     if (ORR_MIN(width, height) >= 1 && ORR_MAX(width, height) <= ORR_MAX_IMAGE_SIDE) return true;
-    return orr_report_error("%s: the image is %lld by %lld, outside 1 to %d a side", name,
+    return orr_error_report("%s: the image is %lld by %lld, outside 1 to %d a side", name,
                             (long long)width, (long long)height, ORR_MAX_IMAGE_SIDE);
 }
 
@@ -145,17 +145,17 @@ static uint64_t least_size(const uint8_t *bytes, size_t size, uint64_t pixels) {
 }
 
 static bool check_header(const char *name, const uint8_t *bytes, size_t size) {
-    if (size == 0) return orr_report_error("%s: the file is empty", name);
-    if (size > MAX_FILE_SIZE) return orr_report_error("%s: is too large for an image", name);
+    if (size == 0) return orr_error_report("%s: the file is empty", name);
+    if (size > MAX_FILE_SIZE) return orr_error_report("%s: is too large for an image", name);
     if (!orr__jpeg_check(name, bytes, size)) return false;
     int64_t width;
     int64_t height;
     if (!read_sides(bytes, size, &width, &height)) {
-        return orr_report_error("%s: is not a readable PNG, JPEG, BMP, TGA or GIF image", name);
+        return orr_error_report("%s: is not a readable PNG, JPEG, BMP, TGA or GIF image", name);
     }
     if (!check_sides(name, width, height)) return false;
     if (least_size(bytes, size, (uint64_t)(width * height)) > size) {
-        return orr_report_error("%s: the image is cut off", name);
+        return orr_error_report("%s: the image is cut off", name);
     }
     // Eight bytes a pixel and whole JPEG blocks, in buffers that grow by doubling.
     uint64_t need = 2 * ORR_MAX(8 * (uint64_t)(width + 32) * (uint64_t)(height + 32), size);
@@ -174,11 +174,11 @@ orr__bitmap orr__bitmap_decode(const char *name, const void *bytes, size_t size)
 
     const char *cause = stbi_failure_reason() ? stbi_failure_reason() : "";
     if (from.overran) {
-        orr_report_error("%s: the image is cut off", name);
+        orr_error_report("%s: the image is cut off", name);
     } else if (strcmp(cause, "outofmem") == 0) {
-        orr_report_error("%s: out of memory, or more data than the image's size allows", name);
+        orr_error_report("%s: out of memory, or more data than the image's size allows", name);
     } else {
-        orr_report_error("%s: the image is damaged (%s)", name, cause);
+        orr_error_report("%s: the image is damaged (%s)", name, cause);
     }
     orr__free(bitmap.pixels);
     return (orr__bitmap){0};
@@ -210,7 +210,7 @@ orr__bitmap orr__bitmap_load(const char *path) {
 bool orr__bitmap_save_png(orr__bitmap bitmap, const char *path) {
     int size = 0;
     uint8_t *png = stbi_write_png_to_mem(bitmap.pixels, 0, bitmap.width, bitmap.height, 4, &size);
-    if (!png) return orr_report_error("%s: out of memory", path);
+    if (!png) return orr_error_report("%s: out of memory", path);
     bool written = orr__file_write(path, png, (size_t)size);
     free(png);
     return written;

@@ -37,16 +37,16 @@ bool orr__jpeg_check(const char *name, const uint8_t *bytes, size_t size) {
         bool bare = type == 0 || type == MARK || (type >= FIRST_RESTART && type <= START_OF_IMAGE);
         if (bare) continue;
         if (type >= FIRST_ARITHMETIC_FRAME && type <= LAST_ARITHMETIC_FRAME) {
-            return orr_report_error("%s: this JPEG uses arithmetic coding, which is not supported; "
+            return orr_error_report("%s: this JPEG uses arithmetic coding, which is not supported; "
                                     "save it as a baseline or progressive one",
                                     name);
         }
         size_t length = size - at > 2 ? (size_t)bytes[at + 1] << 8 | bytes[at + 2] : size;
         if (length >= size - at) break;
         if (length < 2 || (type == HUFFMAN_TABLES && !tables_fit(bytes + at + 3, length - 2))) {
-            return orr_report_error("%s: the image is damaged: bad segment at byte %zu", name, at);
+            return orr_error_report("%s: the image is damaged: bad segment at byte %zu", name, at);
         }
         at += 1 + length;
     }
-    return orr_report_error("%s: the image is cut off", name);
+    return orr_error_report("%s: the image is cut off", name);
 }

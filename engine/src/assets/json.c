@@ -46,10 +46,10 @@ static bool report_syntax(const char *path, orr_file file, size_t offset, bool c
     // cJSON points at the start of a word or string that was cut, not at the end of the file.
     cut_off |= open_objects > 0 && !memchr(file.bytes + offset, '}', file.size - offset);
     if (cut_off) {
-        return orr_report_error("%s: line %zu, column %zu: the JSON is cut off", path, line,
+        return orr_error_report("%s: line %zu, column %zu: the JSON is cut off", path, line,
                                 column);
     }
-    return orr_report_error("%s: line %zu, column %zu: this is not valid JSON in UTF-8, near `%s`",
+    return orr_error_report("%s: line %zu, column %zu: this is not valid JSON in UTF-8, near `%s`",
                             path, line, column, excerpt(file, offset).text);
 }
 
@@ -75,13 +75,13 @@ static bool check_density(const char *path, orr_file file) {
     if (depth > 0) return report_syntax(path, file, file.size, true);
     size_t limit = ORR_MAX(file.size / BYTES_PER_VALUE, FEW_VALUES);
     return values <= limit ||
-           orr_report_error("%s: has %zu values, past the limit of %zu for a file of its size",
+           orr_error_report("%s: has %zu values, past the limit of %zu for a file of its size",
                             path, values, limit);
 }
 
 bool orr__json_parse(orr__json *json, const char *path, orr_file file) {
     *json = (orr__json){.path = path, .failed = true};
-    if (file.size == 0) return orr_report_error("%s: the file is empty", path);
+    if (file.size == 0) return orr_error_report("%s: the file is empty", path);
     if (!check_density(path, file)) return false;
     const char *end = file.bytes;
     json->root = cJSON_ParseWithLengthOpts(file.bytes, file.size + 1, &end, true);
@@ -145,7 +145,7 @@ bool orr__json_fail(orr__json *json, const cJSON *at, const char *format, ...) {
     vsnprintf(problem, sizeof problem, format, arguments);
     va_end(arguments);
     phrase field = name_field(json->root, at);
-    return orr_report_error("%s: %s %s", json->path, field.text, problem);
+    return orr_error_report("%s: %s %s", json->path, field.text, problem);
 }
 
 const cJSON *orr__json_member(const cJSON *object, const char *key) {

@@ -167,11 +167,11 @@ bool orr_audio_mix(orr_app *app, float *samples, int frames) {
         !ORR_CHECK_RANGE(frames, 0, INT32_MAX))
         return false;
     if (has_window(app))
-        return orr_report_error("%s: an app with a window plays to the sound card", __func__);
+        return orr_error_report("%s: an app with a window plays to the sound card", __func__);
     orr__audio *audio = orr__audio_of(orr_app_scene(app));
     if (!audio) return false;
     if (!audio->mixer.device && !orr__mixer_open(&audio->mixer, true))
-        return orr_report_error("%s: OpenAL cannot open its loopback device", __func__);
+        return orr_error_report("%s: OpenAL cannot open its loopback device", __func__);
     hand_over(audio, 0);
     orr__mixer_render(&audio->mixer, samples, frames);
     return true;

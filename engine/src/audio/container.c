@@ -57,9 +57,9 @@ static bool check_ogg(const uint8_t *bytes, size_t size, const char *path) {
         const uint8_t *page = bytes + at;
         size_t length = page_size(page, size - at);
         if (length == 0)
-            return orr_report_error("%s: cut short in the Ogg page at byte %zu", path, at);
+            return orr_error_report("%s: cut short in the Ogg page at byte %zu", path, at);
         if (page_checksum(table, page, length) != little_endian(page + OGG_CHECKSUM))
-            return orr_report_error("%s: the Ogg page at byte %zu fails its checksum", path, at);
+            return orr_error_report("%s: the Ogg page at byte %zu fails its checksum", path, at);
         if (page[OGG_FLAGS] & OGG_LAST_PAGE) break;
         at += length;
     }
@@ -72,7 +72,7 @@ static bool check_wav(const uint8_t *bytes, size_t size, const char *path) {
         size_t room = size - (size_t)at - WAV_CHUNK_HEADER;
         if (!memcmp(bytes + at, "data", 4))
             return length <= room || length >= WAV_UNKNOWN_LENGTH ||
-                   orr_report_error("%s: cut short: its data chunk has %zu of %lu bytes", path,
+                   orr_error_report("%s: cut short: its data chunk has %zu of %lu bytes", path,
                                     room, (unsigned long)length);
         at += WAV_CHUNK_HEADER + (uint64_t)length + length % 2;
     }

@@ -56,14 +56,14 @@ int64_t orr__decoder_read(orr__decoder *decoder, float *samples, int64_t frames)
 
 static bool check_format(const SF_INFO *info, const char *path) {
     if (info->channels > 2)
-        return orr_report_error("%s: it has %d channels; export it as mono or stereo", path,
+        return orr_error_report("%s: it has %d channels; export it as mono or stereo", path,
                                 info->channels);
     if (info->samplerate < LOWEST_RATE || info->samplerate > HIGHEST_RATE)
-        return orr_report_error("%s: its sample rate is %d Hz, outside %d to %d", path,
+        return orr_error_report("%s: its sample rate is %d Hz, outside %d to %d", path,
                                 info->samplerate, LOWEST_RATE, HIGHEST_RATE);
     if (info->frames == SF_COUNT_MAX)
-        return orr_report_error("%s: its length cannot be found; it may be cut short", path);
-    return info->frames > 0 || orr_report_error("%s: it holds no samples", path);
+        return orr_error_report("%s: its length cannot be found; it may be cut short", path);
+    return info->frames > 0 || orr_error_report("%s: it holds no samples", path);
 }
 
 // Where an MP3 does not, libsndfile gives an estimate.
@@ -77,7 +77,7 @@ static bool decode_whole(orr__sound *sound, orr__decoder *decoder, const char *p
     if (!sound->samples) return false;
     int64_t found = orr__decoder_read(decoder, sound->samples, sound->frames);
     if (found <= 0 || (found < sound->frames && states_length(decoder)))
-        return orr_report_error("%s: damaged or cut short after %ld of its %ld samples", path,
+        return orr_error_report("%s: damaged or cut short after %ld of its %ld samples", path,
                                 (long)found, (long)sound->frames);
     sound->frames = found;
     return true;
@@ -88,14 +88,14 @@ static bool check_ending(orr__decoder *decoder, const char *path) {
     return !states_length(decoder) ||
            (sf_seek(decoder->handle, decoder->info.frames - 1, SEEK_SET) >= 0 &&
             orr__decoder_read(decoder, last, 1) == 1) ||
-           orr_report_error("%s: damaged or cut short before its last sample", path);
+           orr_error_report("%s: damaged or cut short before its last sample", path);
 }
 
 static bool decode(orr__sound *sound, const char *path) {
     orr__decoder decoder;
     if (!orr__check_sound_container(sound->file, path)) return false;
     if (!orr__decoder_open(&decoder, sound->file))
-        return orr_report_error("%s: cannot be read as sound: %s", path, sf_strerror(NULL));
+        return orr_error_report("%s: cannot be read as sound: %s", path, sf_strerror(NULL));
 
     sound->frames = decoder.info.frames;
     sound->rate = decoder.info.samplerate;

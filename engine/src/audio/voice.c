@@ -91,7 +91,7 @@ static bool check_desc(const orr_play_desc *desc, const orr_scene *scene, const 
     if (ORR_IS_NULL(desc->node)) return true;
     const orr_scene *owner = orr__node_resolve(desc->node, caller).scene;
     return owner &&
-           (owner == scene || orr_report_error("%s: the node belongs to another scene", caller));
+           (owner == scene || orr_error_report("%s: the node belongs to another scene", caller));
 }
 
 orr_voice orr_sound_play(orr_sound sound, const orr_play_desc *desc) {
@@ -103,7 +103,7 @@ orr_voice orr_sound_play(orr_sound sound, const orr_play_desc *desc) {
     orr__audio *audio = orr__audio_of(scene);
     orr__voice *voice = choose_voice(audio);
     if (!voice) {
-        orr_report_error("%s: all %d voices are playing loops", __func__, ORR_MAX_VOICES);
+        orr_error_report("%s: all %d voices are playing loops", __func__, ORR_MAX_VOICES);
         return (orr_voice){0};
     }
     orr__handle handle = orr__resource_add(scene, &voice_type, voice);

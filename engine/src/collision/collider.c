@@ -57,7 +57,7 @@ uint32_t orr__first_body(const orr_scene *scene, uint32_t slot) {
 static bool reserve_body(orr__world *world) {
     uint32_t needed = ORR_MAX(world->bodies.count, 1) + !world->free_body;
     if (needed > ORR_MAX_NODES)
-        return orr_report_error("a scene holds at most 16 million colliders");
+        return orr_error_report("a scene holds at most 16 million colliders");
     // Every still body may wake. With room for as many holes again, closing them is rare.
     return ORR_RESERVE(world->bodies, needed) && ORR_RESERVE(world->identities, needed) &&
            ORR_RESERVE(world->hulls, needed) &&
@@ -80,7 +80,7 @@ static uint32_t take_body(orr__world *world) {
 static orr__holder *require_holder(orr__world *world, orr_node node) {
     orr__holder *holder = orr_node_data(node, &orr__holder_kind);
     return holder ? holder
-                  : orr_node_attach(node, &orr__holder_kind, &(orr__holder){.world = world});
+                  : orr_node_add_data(node, &orr__holder_kind, &(orr__holder){.world = world});
 }
 
 orr_collider orr_collider_create(orr_node node, const orr_collider_desc *desc) {

@@ -64,12 +64,12 @@ static orr__outline *outline_of(orr_scene *scene, uint32_t slot, orr_fit fit) {
 
 static bool fit_outline(orr__solid *solid, orr__ref node, orr_fit fit, const char *caller) {
     uint32_t image = node.scene->look[node.slot].image;
-    if (!image) return caller && orr_report_error("%s: only a sprite has pixels to fit", caller);
+    if (!image) return caller && orr_error_report("%s: only a sprite has pixels to fit", caller);
     orr__outline *outline = outline_of(node.scene, image, fit);
     if (!outline) return false;
     if (outline->edges.count == 0) {
         return caller &&
-               orr_report_error("%s: the shape is empty: no pixel of the sprite is half opaque",
+               orr_error_report("%s: the shape is empty: no pixel of the sprite is half opaque",
                                 caller);
     }
     orr__box box = orr__sprite_box(node.scene, node.slot);
@@ -91,7 +91,7 @@ bool orr__solid_fit(orr__solid *solid, orr__ref node, orr_fit fit, const char *c
     orr_vec2 size = orr_vec2_sub(shape.b, shape.a);
     if (!(size.x > 0 && size.y > 0 && orr__vec2_is_finite(size))) {
         return caller &&
-               orr_report_error(
+               orr_error_report(
                    "%s: the shape is empty: the node draws nothing to fit, so give it one", caller);
     }
     if (fit == ORR_FIT_CIRCLE) {

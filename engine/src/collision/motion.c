@@ -42,7 +42,7 @@ void orr_node_set_velocity(orr_node node, orr_vec2 velocity) {
     if (stored) {
         *stored = velocity;
     } else {
-        orr_node_attach(node, &velocity_kind, &velocity);
+        orr_node_add_data(node, &velocity_kind, &velocity);
     }
 }
 
@@ -95,7 +95,7 @@ static orr__world *push_out(const orr_contact *contact, const char *caller) {
     uint32_t self = orr__body_resolve(contact->self_collider, &world, caller);
     uint32_t other = self ? orr__body_resolve(contact->other_collider, &others_world, caller) : 0;
     if (other && world != others_world) {
-        orr_report_error("%s: the colliders are in different scenes", caller);
+        orr_error_report("%s: the colliders are in different scenes", caller);
         return NULL;
     }
     const orr__touch *touch = other ? orr__find_touch(world, self, other) : NULL;

@@ -9,7 +9,7 @@ static bool resolve_pair(orr_node a, orr_node b, orr__ref *refs, const char *cal
     refs[1] = refs[0].scene ? orr__node_resolve(b, caller) : refs[0];
     if (!refs[1].scene) return false;
     return refs[0].scene == refs[1].scene ||
-           orr_report_error("%s: the nodes are in different scenes", caller);
+           orr_error_report("%s: the nodes are in different scenes", caller);
 }
 
 static bool share_a_space(const orr__ref *refs) {
@@ -127,7 +127,7 @@ bool orr_node_pixels_overlap(orr_node a, orr_node b) {
     for (int side = 0; side < 2; side++) {
         orr__ref node = refs[side];
         if (!node.scene->look[node.slot].image)
-            orr_report_error("%s: the node is not a sprite", __func__);
+            orr_error_report("%s: the node is not a sprite", __func__);
         possible &= orr__solid_fit(&solids[side], node, ORR_FIT_PIXELS, NULL);
         shapes[side] = orr__place(&solids[side], orr__node_space(node.scene, node.slot).matrix);
     }

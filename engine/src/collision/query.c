@@ -100,10 +100,10 @@ int orr_scene_query_point(orr_scene *scene, orr_vec2 point, const orr_query *que
     return ORR_CHECK_VEC2(point) ? list_nodes(scene, &area, query, nodes, capacity, __func__) : 0;
 }
 
-int orr_scene_query_area(orr_scene *scene, orr_shape area, const orr_query *query, orr_node *nodes,
-                         int capacity) {
+int orr_scene_query_shape(orr_scene *scene, orr_shape shape, const orr_query *query,
+                          orr_node *nodes, int capacity) {
     orr__solid solid;
-    if (!orr__solid_make(&solid, &area, __func__)) return 0;
+    if (!orr__solid_make(&solid, &shape, __func__)) return 0;
     orr__posed placed = orr__place(&solid, ORR_AFFINE_IDENTITY);
     int count = list_nodes(scene, &placed, query, nodes, capacity, __func__);
     orr__solid_release(&solid);

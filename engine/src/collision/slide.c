@@ -192,7 +192,7 @@ orr_slide orr_node_move_and_slide(orr_node node, orr_vec2 velocity, float dt,
         return result;
     }
     if (!(s.desc.max_slope >= 0 && s.desc.max_slope < ORR_PI / 2)) {
-        orr_report_error("%s: max_slope must be from 0 to under a quarter turn", __func__);
+        orr_error_report("%s: max_slope must be from 0 to under a quarter turn", __func__);
         return result;
     }
     s.world = orr__world_require(ref.scene);

@@ -72,15 +72,15 @@ static bool make_polygon(orr__solid *solid, const orr_shape *shape, const char *
     solid->outline = orr__outline_finish(outline, ok);
     if (!solid->outline) return false;
     if (outline->edges.count > 3 && crosses_itself(outline)) {
-        return orr_report_error("%s: the polygon crosses itself", caller);
+        return orr_error_report("%s: the polygon crosses itself", caller);
     }
-    return area != 0 || orr_report_error("%s: the polygon is empty: it has no area", caller);
+    return area != 0 || orr_error_report("%s: the polygon is empty: it has no area", caller);
 }
 
 static bool check_area(const orr_shape *shape, const char *caller, const char *noun) {
     orr_vec2 size = orr_vec2_sub(shape->b, shape->a);
     return (size.x > 0 && size.y > 0 && orr__vec2_is_finite(size)) ||
-           orr_report_error("%s: the %s is empty: it needs a width and a height", caller, noun);
+           orr_error_report("%s: the %s is empty: it needs a width and a height", caller, noun);
 }
 
 static bool make_mask(orr__solid *solid, const orr_shape *shape, const char *caller) {
@@ -92,7 +92,7 @@ static bool make_mask(orr__solid *solid, const orr_shape *shape, const char *cal
     }
     solid->outline = orr__outline_trace(shape);
     return solid->outline && (solid->outline->edges.count > 0 ||
-                              orr_report_error("%s: the mask is empty: no cell is solid", caller));
+                              orr_error_report("%s: the mask is empty: no cell is solid", caller));
 }
 
 static bool make_form(orr__solid *solid, const orr_shape *shape, const char *caller) {
@@ -106,7 +106,7 @@ static bool make_form(orr__solid *solid, const orr_shape *shape, const char *cal
         solid->count = shape->type == ORR_SHAPE_CIRCLE ? 1 : 2;
         solid->radius = shape->radius;
         return shape->radius > 0 ||
-               orr_report_error("%s: the shape is empty: its radius must be above zero", caller);
+               orr_error_report("%s: the shape is empty: its radius must be above zero", caller);
     case ORR_SHAPE_BOX:
         solid->count = 4;
         solid->few[1] = (orr_vec2){shape->b.x, shape->a.y};
@@ -115,7 +115,7 @@ static bool make_form(orr__solid *solid, const orr_shape *shape, const char *cal
         return check_area(shape, caller, "box");
     case ORR_SHAPE_POLYGON: return make_polygon(solid, shape, caller);
     case ORR_SHAPE_MASK: return make_mask(solid, shape, caller);
-    default: return orr_report_error("%s: the shape is empty: it has no known type", caller);
+    default: return orr_error_report("%s: the shape is empty: it has no known type", caller);
     }
 }
 

@@ -38,7 +38,7 @@ static bool trace_loop(const orr_shape *mask, int start_x, int start_y, uint8_t 
         orr_vec2 corner = {mask->a.x + (float)x * cell.x, mask->a.y + (float)y * cell.y};
         if (next != heading && !ORR_PUSH(*loop, corner)) return false;
         if (loop->count > room)
-            return orr_report_error("a mask's border has more than %d edges", ORR_MAX_MASK_EDGES);
+            return orr_error_report("a mask's border has more than %d edges", ORR_MAX_MASK_EDGES);
         heading = next;
     } while (x != start_x || y != start_y || heading != 0);
     return true;

@@ -12,7 +12,7 @@ static inline bool orr__vec2_is_finite(orr_vec2 v) {
 
 static inline bool orr__check_float(float value, const char *caller, const char *what) {
     if (isfinite(value)) return true;
-    orr_report_error("%s: %s is not finite", caller, what);
+    orr_error_report("%s: %s is not finite", caller, what);
     return false;
 }
 
@@ -20,7 +20,7 @@ static inline bool orr__check_float(float value, const char *caller, const char 
 static inline bool orr__check_amount(float value, const char *caller, const char *what) {
     if (!orr__check_float(value, caller, what)) return false;
     if (value >= 0) return true;
-    orr_report_error("%s: %s is negative", caller, what);
+    orr_error_report("%s: %s is negative", caller, what);
     return false;
 }
 
@@ -35,14 +35,14 @@ static inline bool orr__check_rect(orr_rect r, const char *caller, const char *w
 
 static inline bool orr__check_pointer(const void *pointer, const char *caller, const char *what) {
     if (pointer) return true;
-    orr_report_error("%s: %s is NULL", caller, what);
+    orr_error_report("%s: %s is NULL", caller, what);
     return false;
 }
 
 static inline bool orr__check_range(int value, int least, int most, const char *caller,
                                     const char *what) {
     if (value >= least && value <= most) return true;
-    orr_report_error("%s: %s is %d, outside %d to %d", caller, what, value, least, most);
+    orr_error_report("%s: %s is %d, outside %d to %d", caller, what, value, least, most);
     return false;
 }
 

@@ -19,7 +19,7 @@ static uint8_t mix(uint8_t from, uint8_t to, float t) {
     return orr__to_byte(orr_lerp(from, to, t) / 255);
 }
 
-orr_color orr_color_mix(orr_color from, orr_color to, float t) {
+orr_color orr_color_lerp(orr_color from, orr_color to, float t) {
     return (orr_color){mix(from.r, to.r, t), mix(from.g, to.g, t), mix(from.b, to.b, t),
                        mix(from.a, to.a, t), true};
 }

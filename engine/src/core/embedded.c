@@ -18,9 +18,9 @@ bool orr_file_embed(const orr_embedded_file *files, size_t count) {
     if (count > 0 && !ORR_CHECK_POINTER(files)) return false;
     for (size_t i = 0; i < count; i++) {
         if (!files[i].path || !files[i].bytes)
-            return orr_report_error("%s: files[%zu] has no path or no bytes", __func__, i);
+            return orr_error_report("%s: files[%zu] has no path or no bytes", __func__, i);
         if (i > 0 && strcmp(files[i - 1].path, files[i].path) >= 0)
-            return orr_report_error("%s: \"%s\" is repeated or out of order", __func__,
+            return orr_error_report("%s: \"%s\" is repeated or out of order", __func__,
                                     files[i].path);
     }
     embedded.files = files;

@@ -12,20 +12,20 @@ static _Thread_local struct {
     void *user;
 } errors;
 
-const char *orr_last_error(void) {
+const char *orr_error_last(void) {
     return errors.message;
 }
 
-void orr_clear_error(void) {
+void orr_error_clear(void) {
     errors.message[0] = '\0';
 }
 
-void orr_set_error_handler(orr_error_fn *handler, void *user) {
+void orr_error_set_handler(orr_error_fn *handler, void *user) {
     errors.handler = handler;
     errors.user = user;
 }
 
-bool orr_report_error(const char *format, ...) {
+bool orr_error_report(const char *format, ...) {
     // Formatted aside, because an argument may be the last error itself.
     char message[MESSAGE_SIZE];
     va_list arguments;

@@ -11,16 +11,16 @@
 
 /// The usual causes are spelled out, because `strerror` speaks the locale's language.
 static bool report_errno(const char *path) {
-    if (errno == ENOENT) return orr_report_error("%s: no such file or folder", path);
-    if (errno == EACCES) return orr_report_error("%s: permission denied", path);
-    return orr_report_error("%s: %s", path, strerror(errno));
+    if (errno == ENOENT) return orr_error_report("%s: no such file or folder", path);
+    if (errno == EACCES) return orr_error_report("%s: permission denied", path);
+    return orr_error_report("%s: %s", path, strerror(errno));
 }
 
 /// Asked before opening, because opening a pipe would wait for a writer.
 static bool check_readable(const char *path, orr__file_status *status) {
     if (!orr__system_status(path, status)) return report_errno(path);
     if (status->regular) return true;
-    return orr_report_error("%s: is a %s, not a file", path,
+    return orr_error_report("%s: is a %s, not a file", path,
                             status->folder ? "folder" : "device or pipe");
 }
 
@@ -49,7 +49,7 @@ FILE *orr__file_open(const char *path, const char *mode) {
 
 static bool check_size(const char *path, uint64_t size, size_t limit) {
     return size <= limit ||
-           orr_report_error("%s: is larger than the limit of %zu MiB", path, limit >> 20);
+           orr_error_report("%s: is larger than the limit of %zu MiB", path, limit >> 20);
 }
 
 static orr_file copy_embedded(const orr_embedded_file *embedded) {

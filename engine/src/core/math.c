@@ -59,7 +59,7 @@ float orr_vec2_angle(orr_vec2 v) {
     return (float)orr__angle((double)v.x, (double)v.y);
 }
 
-float orr_wrap_angle(float angle) {
+float orr_angle_wrap(float angle) {
     return fabsf(angle) <= ORR_PI ? angle : orr__turns(angle) * ORR_TAU;
 }
 

@@ -7,7 +7,7 @@
 static orr_allocator_fn *custom_allocator;
 static void *custom_user;
 
-void orr_set_allocator(orr_allocator_fn *allocator, void *user) {
+void orr_allocator_set(orr_allocator_fn *allocator, void *user) {
     custom_allocator = allocator;
     custom_user = user;
 }
@@ -19,7 +19,7 @@ void *orr__realloc(void *block, size_t count, size_t size) {
         moved =
             custom_allocator ? custom_allocator(block, bytes, custom_user) : realloc(block, bytes);
     }
-    if (!moved) orr_report_error("out of memory");
+    if (!moved) orr_error_report("out of memory");
     return moved;
 }
 
@@ -46,7 +46,7 @@ char *orr__copy_string(const char *string) {
 }
 
 bool orr__grow(void *items, uint32_t *capacity, size_t needed, size_t size) {
-    if (needed > INT32_MAX) return orr_report_error("out of memory");
+    if (needed > INT32_MAX) return orr_error_report("out of memory");
     size_t grown = ORR_MAX(ORR_MAX((size_t)*capacity * 2, needed), 4);
     void *block;
     memcpy(&block, items, sizeof block);

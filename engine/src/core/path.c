@@ -70,7 +70,7 @@ void orr__path_program_folder(char *folder) {
 
 char *orr__path_find(const char *path) {
     if (!path[0]) {
-        orr_report_error("a file's path is empty");
+        orr_error_report("a file's path is empty");
         return NULL;
     }
     if (is_absolute(path)) {
@@ -90,6 +90,6 @@ char *orr__path_find(const char *path) {
         if (!found || orr__file_exists(found)) return found;
         orr__free(found);
     }
-    orr_report_error("%s: no such file in %sassets/, %s or %s/", path, program, program, working);
+    orr_error_report("%s: no such file in %sassets/, %s or %s/", path, program, program, working);
     return NULL;
 }

@@ -23,12 +23,12 @@ static void report_log(const char *name, char *log) {
             char *rest;
             long line = strtol(at + 2, &rest, 10);
             rest += strspn(rest, "()0123456789: ");
-            orr_report_error("%s: line %ld: %s", name, line, rest);
+            orr_error_report("%s: line %ld: %s", name, line, rest);
             return;
         }
         if (!unplaced) unplaced = message;
     }
-    orr_report_error("%s: %s", name, unplaced ? unplaced : log);
+    orr_error_report("%s: %s", name, unplaced ? unplaced : log);
 }
 
 static bool attach(GLuint program, GLenum type, const char *defines, const unsigned char *ours,
@@ -133,7 +133,7 @@ static void send_uniform(GLuint program, const orr__uniform *uniform, const orr_
     glGetActiveUniformsiv(program, 1, &index, GL_UNIFORM_TYPE, &type);
     GLint location = glGetUniformLocation(program, name);
     if ((GLenum)type != types[uniform->size]) {
-        orr_report_error("%s: the uniform %s was set with another type than it has",
+        orr_error_report("%s: the uniform %s was set with another type than it has",
                          shader->path ? shader->path : "shader", name);
     } else if (uniform->size == 1) {
         glUniform1fv(location, 1, uniform->values);

@@ -27,7 +27,7 @@ struct orr__renderer {
 orr__renderer *orr__renderer_create(orr_scene *scene, orr__gl_loader *loader) {
     int version = orr__gladLoadGL(loader);
     if (version < GLAD_MAKE_VERSION(3, 3)) {
-        orr_report_error("OpenGL 3.3 is needed, but the driver offers %d.%d",
+        orr_error_report("OpenGL 3.3 is needed, but the driver offers %d.%d",
                          GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
         return NULL;
     }

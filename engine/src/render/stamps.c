@@ -47,7 +47,7 @@ static orr__stamp *map(orr__stamps *stamps, uint32_t picture, size_t count) {
         (GLsizeiptr)(count * sizeof *mapped), GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
     if (!mapped) {
         *capacity = 0;
-        orr_report_error("the GL driver has no room for %lu particles", (unsigned long)count);
+        orr_error_report("the GL driver has no room for %lu particles", (unsigned long)count);
     }
     return mapped;
 }

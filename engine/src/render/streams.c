@@ -151,7 +151,7 @@ static bool write_column(orr__streams *streams, const orr__list *list, orr__page
                                     GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
     if (!mapped) {
         stream->capacity[stream->current] = 0;
-        return orr_report_error("the GL driver has no room for %u quads", list->now.items.count);
+        return orr_error_report("the GL driver has no room for %u quads", list->now.items.count);
     }
     bool whole = true;
     for (orr__chunk *chunk = first; chunk <= last; chunk++) {

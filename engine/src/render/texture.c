@@ -18,7 +18,7 @@ bool orr__texture_allocate(orr__texture *texture, int width, int height, orr_ima
                  GL_UNSIGNED_BYTE, NULL);
     if (glGetError() != GL_NO_ERROR) {
         orr__texture_destroy(texture);
-        return orr_report_error("the GL driver has no room for a texture of %dx%d", width, height);
+        return orr_error_report("the GL driver has no room for a texture of %dx%d", width, height);
     }
     GLint near = filter == ORR_FILTER_NEAREST ? GL_NEAREST : GL_LINEAR;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, near);

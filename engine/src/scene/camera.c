@@ -247,7 +247,7 @@ static camera *require_camera(orr_scene *scene, const char *caller) {
     if (!orr__check_pointer(scene, caller, "scene")) return NULL;
     camera *cam = find_camera(scene);
     if (cam || !orr__scene_system(scene, &camera_system)) return cam;
-    return orr_node_attach(orr_scene_world(scene), &camera_kind, &(camera){.scene = scene});
+    return orr_node_add_data(orr_scene_world(scene), &camera_kind, &(camera){.scene = scene});
 }
 
 void orr_camera_follow(orr_scene *scene, orr_node target, const orr_follow_desc *desc) {
@@ -261,7 +261,7 @@ void orr_camera_follow(orr_scene *scene, orr_node target, const orr_follow_desc 
         orr__ref ref = ORR_RESOLVE(target);
         if (!ref.scene) return;
         if (ref.scene != scene) {
-            orr_report_error("%s: the target belongs to another scene", __func__);
+            orr_error_report("%s: the target belongs to another scene", __func__);
             return;
         }
         if (!orr__branch_require(scene, ref.slot)) return; // which notes its teleports
@@ -298,7 +298,7 @@ float orr_camera_zoom(const orr_scene *scene) {
 /// Zooms about the point that lies `offset` from the centre of the screen.
 static void zoom_about(camera *cam, float zoom, orr_vec2 offset, const char *caller) {
     if (!(zoom >= 1e-9f && zoom <= 1e9f)) {
-        orr_report_error("%s: zoom must be between 1e-9 and 1e9", caller);
+        orr_error_report("%s: zoom must be between 1e-9 and 1e9", caller);
         return;
     }
     orr_scene *scene = cam->scene;
@@ -357,14 +357,14 @@ void orr_node_set_parallax(orr_node node, orr_vec2 factor) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene || !ORR_CHECK_VEC2(factor)) return;
     if (ref.slot <= ORR_WORLD_SLOT) {
-        orr_report_error("%s: the root and the world container cannot be layers", __func__);
+        orr_error_report("%s: the root and the world container cannot be layers", __func__);
         return;
     }
     // With a branch, even a sprite has its far-flung pivot worked out in doubles.
     if (!orr__scene_system(ref.scene, &camera_system) || !orr__branch_require(ref.scene, ref.slot))
         return;
     parallax *layer = orr_node_data(node, &parallax_kind);
-    if (!layer) layer = orr_node_attach(node, &parallax_kind, NULL);
+    if (!layer) layer = orr_node_add_data(node, &parallax_kind, NULL);
     if (!layer) return;
     layer->factor = factor;
     orr__branch_at(ref.scene, ref.slot)->is_layer = true;

@@ -8,7 +8,7 @@ orr__made orr__content_create(orr_node parent, const orr_node_desc *desc,
     if (!ref.scene) return (orr__made){0};
     orr_node node = orr__node_handle(ref.scene, ref.slot);
     orr__branch *branch = orr__branch_require(ref.scene, ref.slot);
-    void *content = branch ? orr_node_attach(node, &type->kind, NULL) : NULL;
+    void *content = branch ? orr_node_add_data(node, &type->kind, NULL) : NULL;
     if (!content) {
         orr_node_destroy(node);
         return (orr__made){0};
@@ -23,7 +23,7 @@ void *orr__content_get(orr_node node, const orr__content_type *type, const char 
     if (!ref.scene) return NULL;
     const orr__branch *branch = orr__branch_at(ref.scene, ref.slot);
     if (branch->content_type == type) return branch->content;
-    orr_report_error("%s: the node is not a %s", caller, type->kind.name);
+    orr_error_report("%s: the node is not a %s", caller, type->kind.name);
     return NULL;
 }
 

@@ -30,7 +30,7 @@ static const orr_kind EFFECT = {"effect", sizeof(orr__effect), NULL, destroy_eff
 static orr__effect *require_effect(orr__ref ref) {
     orr__branch *branch = orr__branch_require(ref.scene, ref.slot);
     if (branch && !branch->effect) {
-        branch->effect = orr_node_attach(orr__node_handle(ref.scene, ref.slot), &EFFECT, NULL);
+        branch->effect = orr_node_add_data(orr__node_handle(ref.scene, ref.slot), &EFFECT, NULL);
     }
     return branch ? branch->effect : NULL;
 }
@@ -51,7 +51,7 @@ void orr_node_set_mask_sprite(orr_node node, orr_node sprite) {
     orr__ref mask = orr__sprite_resolve(sprite, __func__);
     if (!ref.scene || !mask.scene) return;
     if (mask.scene != ref.scene || mask.slot == ref.slot) {
-        orr_report_error("%s: the mask must be another node of the same scene", __func__);
+        orr_error_report("%s: the mask must be another node of the same scene", __func__);
         return;
     }
     orr__effect *effect = require_effect(ref);
@@ -75,7 +75,7 @@ static bool check_shader(orr__ref ref, orr_shader shader, const char *caller) {
     if (ORR_IS_NULL(shader)) return true;
     if (!orr__shader_get(ORR_HANDLE(shader), caller)) return false;
     return orr__handle_scene(shader.index) == ref.scene ||
-           orr_report_error("%s: the shader belongs to another app", caller);
+           orr_error_report("%s: the shader belongs to another app", caller);
 }
 
 void orr_node_set_filter(orr_node node, const orr_filter_desc *desc) {

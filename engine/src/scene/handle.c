@@ -16,7 +16,7 @@ bool orr__scene_register(orr_scene *scene) {
         if (atomic_compare_exchange_strong(&orr__scenes[id], &none, scene)) return true;
     }
     scene->id = 0;
-    return orr_report_error("orr_scene_create: %d scenes are alive already", ORR_MAX_SCENES - 1);
+    return orr_error_report("orr_scene_create: %d scenes are alive already", ORR_MAX_SCENES - 1);
 }
 
 void orr__scene_unregister(orr_scene *scene) {
@@ -31,14 +31,14 @@ uint32_t orr__next_generation(const orr_scene *scene) {
 }
 
 void orr__report_handle(uint32_t index, const char *caller, const char *noun) {
-    orr_report_error("%s: the %s is %s", caller, noun, index ? "dead" : "null");
+    orr_error_report("%s: the %s is %s", caller, noun, index ? "dead" : "null");
 }
 
 orr__handle orr__resource_add(orr_scene *scene, const orr__resource_type *type, void *object) {
     orr__pool *pool = &scene->resources;
     if (!pool->free) {
         bool room = pool->entries.count < 1u << ORR_SLOT_BITS ||
-                    orr_report_error("the scene has no room for another %s", type->noun);
+                    orr_error_report("the scene has no room for another %s", type->noun);
         if (!room || !ORR_PUSH(pool->entries, (orr__pool_entry){0})) {
             type->destroy(scene, object);
             return (orr__handle){0};

@@ -52,11 +52,11 @@ static orr__attachment **find_attachment(orr__ref ref, const orr_kind *kind) {
     return link;
 }
 
-void *orr_node_attach(orr_node node, const orr_kind *kind, const void *initial) {
+void *orr_node_add_data(orr_node node, const orr_kind *kind, const void *initial) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene || !ORR_CHECK_POINTER(kind)) return NULL;
     if (*find_attachment(ref, kind)) {
-        orr_report_error("%s: the node already has %s", __func__, kind->name ? kind->name : "it");
+        orr_error_report("%s: the node already has %s", __func__, kind->name ? kind->name : "it");
         return NULL;
     }
     orr__kind_store *store = require_store(ref.scene, kind);

@@ -24,7 +24,7 @@ static bool set_name(orr_node node, const char *name) {
     char *copy = orr__copy_string(name);
     if (!copy) return false;
     char **held = orr_node_data(node, &NAME);
-    if (!held) held = orr_node_attach(node, &NAME, NULL);
+    if (!held) held = orr_node_add_data(node, &NAME, NULL);
     orr__free(held ? *held : copy);
     if (held) *held = copy;
     return held != NULL;
@@ -125,7 +125,7 @@ void orr_node_destroy(orr_node node) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene) return;
     if (ref.slot <= ORR_WORLD_SLOT) {
-        orr_report_error("%s: the root and the world container last as long as their scene; "
+        orr_error_report("%s: the root and the world container last as long as their scene; "
                          "see orr_scene_clear",
                          __func__);
         return;
@@ -166,7 +166,7 @@ void orr_node_set_time_scale(orr_node node, float scale) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene || !ORR_CHECK_FLOAT(scale) || scale == orr_node_time_scale(node)) return;
     if (scale < 0) {
-        orr_report_error("%s: scale is negative", __func__);
+        orr_error_report("%s: scale is negative", __func__);
         return;
     }
     orr__branch *branch = orr__branch_require(ref.scene, ref.slot);

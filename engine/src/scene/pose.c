@@ -46,7 +46,7 @@ ORR_INLINE void store_watched(orr_scene *scene, orr__column column, uint32_t slo
 ORR_COLD static void report(orr_node node, orr__column column, const char *caller) {
     static const char *const names[] = {"position", "rotation", "scale"};
     if (!orr__node_resolve(node, caller).scene) return;
-    orr_report_error("%s: %s is not finite", caller, names[column]);
+    orr_error_report("%s: %s is not finite", caller, names[column]);
 }
 
 ORR_INLINE void set_one(orr_node node, orr__column column, const float *value, const char *caller) {

@@ -61,7 +61,7 @@ orr_scene *orr_scene_create(const orr_scene_desc *desc) {
 void orr_scene_destroy(orr_scene *scene) {
     if (!scene) return;
     if (scene->app) {
-        orr_report_error("%s: the scene belongs to an app; see orr_app_destroy", __func__);
+        orr_error_report("%s: the scene belongs to an app; see orr_app_destroy", __func__);
         return;
     }
     orr__scene_enter(scene);
@@ -102,7 +102,7 @@ void orr__scene_finish_tick(orr_scene *scene, float dt) {
 void orr_scene_step(orr_scene *scene, float dt) {
     if (!ORR_CHECK_POINTER(scene) || !ORR_CHECK_AMOUNT(dt)) return;
     if (scene->in_tick || scene->dying) {
-        orr_report_error("%s: %s", __func__,
+        orr_error_report("%s: %s", __func__,
                          scene->in_tick ? "a tick is running" : "a node is being destroyed");
         return;
     }

@@ -124,7 +124,7 @@ uint32_t orr__slot_take(orr_scene *scene) {
     bool at_limit = scene->slot_count == 1u << ORR_SLOT_BITS;
     bool reuse = scene->free_count > (at_limit ? 0 : scene->slot_count / 32);
     if (scene->node_count >= ORR_MAX_NODES + 2 || (at_limit && !reuse)) {
-        orr_report_error("the scene is full: it holds at most %d nodes", ORR_MAX_NODES);
+        orr_error_report("the scene is full: it holds at most %d nodes", ORR_MAX_NODES);
         return ORR_NO_SLOT;
     }
     if (!reuse && scene->slot_count == scene->slot_capacity && !grow_slots(scene)) {

@@ -64,7 +64,7 @@ orr_node orr_sprite_create(orr_node parent, const orr_sprite_desc *desc) {
 orr__ref orr__sprite_resolve(orr_node node, const char *caller) {
     orr__ref ref = orr__node_resolve(node, caller);
     if (!ref.scene || ref.scene->look[ref.slot].image) return ref;
-    orr_report_error("%s: the node is not a sprite", caller);
+    orr_error_report("%s: the node is not a sprite", caller);
     return (orr__ref){0};
 }
 
@@ -94,7 +94,7 @@ void orr_node_set_anchor(orr_node node, orr_vec2 anchor) {
     orr__look *look = &ref.scene->look[ref.slot];
     const orr__content_type *type = orr__branch_at(ref.scene, ref.slot)->content_type;
     if (!look->image && !(type && type->anchored)) {
-        orr_report_error("%s: the node has no rectangle to anchor; set its pivot", __func__);
+        orr_error_report("%s: the node has no rectangle to anchor; set its pivot", __func__);
         return;
     }
     look->anchor = anchor;

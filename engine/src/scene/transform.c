@@ -185,7 +185,7 @@ orr_vec2 orr_node_to_node(orr_node node, orr_vec2 point, orr_node other) {
     orr__ref to = ORR_RESOLVE(other);
     if (!from.scene || !to.scene || !ORR_CHECK_VEC2(point)) return (orr_vec2){0, 0};
     if (from.scene != to.scene) {
-        orr_report_error("%s: the nodes are in different scenes", __func__);
+        orr_error_report("%s: the nodes are in different scenes", __func__);
         return (orr_vec2){0, 0};
     }
     orr__affine matrix;

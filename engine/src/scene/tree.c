@@ -50,17 +50,17 @@ bool orr_node_is_within(orr_node node, orr_node ancestor) {
 
 static bool check_movable(orr__ref ref, const char *caller) {
     return ref.slot > ORR_WORLD_SLOT ||
-           orr_report_error("%s: the root and the world container stay where they are", caller);
+           orr_error_report("%s: the root and the world container stay where they are", caller);
 }
 
 /// Checks that `child` may go under `parent`, and makes room for it.
 static bool prepare_adoption(orr__ref parent, orr__ref child, const char *caller) {
     if (!parent.scene || !child.scene || !check_movable(child, caller)) return false;
     if (parent.scene != child.scene) {
-        return orr_report_error("%s: the nodes are in different scenes", caller);
+        return orr_error_report("%s: the nodes are in different scenes", caller);
     }
     if (is_within(parent.scene, parent.slot, child.slot)) {
-        return orr_report_error("%s: a node cannot be its own ancestor: that is a cycle", caller);
+        return orr_error_report("%s: a node cannot be its own ancestor: that is a cycle", caller);
     }
     return orr__children_reserve(parent.scene, parent.slot);
 }
@@ -108,7 +108,7 @@ static orr_node_desc decompose(orr__affine m, orr_vec2 pivot, orr_vec2 old_scale
     double length_y = sqrt(m.c * m.c + m.d * m.d);
     float turn_y = (float)orr__angle(m.d * sign_y, -m.c * sign_y);
     float turn_x = length_x > 0 ? (float)orr__angle(m.a * sign_x, m.b * sign_x) : turn_y;
-    float skew = length_y > 0 ? orr_wrap_angle(turn_x - turn_y) : 0;
+    float skew = length_y > 0 ? orr_angle_wrap(turn_x - turn_y) : 0;
     return (orr_node_desc){
         .position = orr__affine_apply(m, pivot),
         .rotation = turn_x,
@@ -128,7 +128,7 @@ bool orr_node_reparent(orr_node node, orr_node parent) {
     bool reachable = orr__node_relative(scene, ref.slot, above.slot, &local);
     orr_node_desc pose = decompose(local, scene->look[ref.slot].pivot, scene->now.scale[ref.slot]);
     if (!reachable || !orr__vec2_is_finite(pose.position) || !orr__vec2_is_finite(pose.scale)) {
-        return orr_report_error("%s: the new parent has a zero scale", __func__);
+        return orr_error_report("%s: the new parent has a zero scale", __func__);
     }
     if (pose.skew.x != 0 && !orr__branch_require(scene, ref.slot)) return false;
 
@@ -151,7 +151,7 @@ bool orr_node_set_index(orr_node node, int index) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene) return false;
     orr__ref above = {ref.scene, ref.scene->link[ref.slot].parent};
-    if (!above.slot) return orr_report_error("%s: the node has no parent", __func__);
+    if (!above.slot) return orr_error_report("%s: the node has no parent", __func__);
     if (!ORR_CHECK_RANGE(index, 0, child_count(above) - 1)) return false;
     orr__child_move(ref.scene, ref.slot, (uint32_t)index);
     return true;
@@ -164,7 +164,7 @@ bool orr_node_swap(orr_node a, orr_node b) {
     orr_node parent = orr_node_parent(a);
     orr_node other_parent = orr_node_parent(b);
     if (ORR_IS_NULL(parent) || !ORR_SAME(parent, other_parent)) {
-        return orr_report_error("%s: the nodes are not siblings", __func__);
+        return orr_error_report("%s: the nodes are not siblings", __func__);
     }
     orr__child_swap(first.scene, first.slot, second.slot);
     return true;

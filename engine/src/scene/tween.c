@@ -41,7 +41,7 @@ typedef struct track {
 } track;
 
 typedef struct listener {
-    orr_timer_fn *function;
+    orr_node_fn *function;
     void *user;
 } listener;
 
@@ -283,12 +283,12 @@ static const orr_kind clearing_kind = {"tweens", sizeof(tweens *), .destroy = ca
 /// Adds a track after all the others, and gives it a handle; NULL on failure.
 static track *append(orr_scene *scene, tweens *all, track t, const char *caller) {
     orr_node world = orr_scene_world(scene);
-    if (!orr_node_data(world, &clearing_kind) && !orr_node_attach(world, &clearing_kind, &all)) {
+    if (!orr_node_data(world, &clearing_kind) && !orr_node_add_data(world, &clearing_kind, &all)) {
         return NULL;
     }
     t.slot = all->free ? all->free - 1 : all->places.count;
     if (t.slot >> ORR_SLOT_BITS) {
-        orr_report_error("%s: the scene has too many tweens", caller);
+        orr_error_report("%s: the scene has too many tweens", caller);
         return NULL;
     }
     t.generation = orr__next_generation(scene);
@@ -304,13 +304,13 @@ static track *append(orr_scene *scene, tweens *all, track t, const char *caller)
 static bool check_tween(const track *t, const orr_tween_desc *desc, const char *caller) {
     const track *first = lookup(desc->after);
     if (first && orr__handle_scene(first->node.index) != orr__handle_scene(t->node.index)) {
-        return orr_report_error("%s: after belongs to another scene", caller);
+        return orr_error_report("%s: after belongs to another scene", caller);
     }
     if (t->subject == TIMER && !desc->on_complete) {
-        return orr_report_error("%s: callback is NULL", caller);
+        return orr_error_report("%s: callback is NULL", caller);
     }
     if (t->subject == TIMER && desc->repeat < 0 && t->seconds == 0) {
-        return orr_report_error("%s: seconds is zero", caller);
+        return orr_error_report("%s: seconds is zero", caller);
     }
     return (t->subject == TINT || orr__check_vec2(t->to.pair, caller, "to")) &&
            orr__check_amount(t->seconds, caller, "seconds") &&
@@ -374,12 +374,12 @@ orr_tween orr_tween_float(orr_node node, float *value, float to, float seconds,
     return add(node, t, desc, __func__);
 }
 
-orr_tween orr_timer_after(orr_node node, float seconds, orr_timer_fn *callback, void *user) {
+orr_tween orr_timer_after(orr_node node, float seconds, orr_node_fn *callback, void *user) {
     orr_tween_desc desc = {.on_complete = callback, .user = user};
     return add(node, toward(TIMER, 0, 0, seconds), &desc, __func__);
 }
 
-orr_tween orr_timer_every(orr_node node, float seconds, orr_timer_fn *callback, void *user) {
+orr_tween orr_timer_every(orr_node node, float seconds, orr_node_fn *callback, void *user) {
     orr_tween_desc desc = {.repeat = ORR_REPEAT_FOREVER, .on_complete = callback, .user = user};
     return add(node, toward(TIMER, 0, 0, seconds), &desc, __func__);
 }

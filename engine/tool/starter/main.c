@@ -6,7 +6,7 @@ static orr_vec2 velocity;
 
 static void move_ring(orr_app *app) {
     orr_random *random = orr_scene_random(orr_app_scene(app));
-    orr_vec2 size = orr_app_size(app);
+    orr_vec2 size = orr_app_view_size(app);
     float x = orr_random_float(random, 100, size.x - 100);
     float y = orr_random_float(random, 100, size.y - 100);
     orr_node_teleport(ring, (orr_vec2){x, y});
@@ -22,18 +22,19 @@ static void start(orr_app *app) {
     orr_graphics_circle(ring, (orr_vec2){0}, 40,
                         &(orr_style){.stroke = orr_rgb(0xFFD166), .width = 6});
     move_ring(app);
-    ship = orr_sprite_create(world, &(orr_sprite_desc){
-                                        .image = orr_image_load(app, "ship.png"),
-                                        .node.position = orr_vec2_scale(orr_app_size(app), 0.5f),
-                                    });
+    ship =
+        orr_sprite_create(world, &(orr_sprite_desc){
+                                     .image = orr_image_load(app, "ship.png"),
+                                     .node.position = orr_vec2_scale(orr_app_view_size(app), 0.5f),
+                                 });
 }
 
 /// Presses the keys as a player would, so that the tests can play with nobody there.
 static void autopilot(orr_app *app) {
     orr_vec2 ahead = orr_node_from_world(ship, orr_node_position(ring));
-    orr_inject_key(app, ORR_KEY_LEFT, ahead.y < -10);
-    orr_inject_key(app, ORR_KEY_RIGHT, ahead.y > 10);
-    orr_inject_key(app, ORR_KEY_UP, ahead.x > 0);
+    orr_key_inject(app, ORR_KEY_LEFT, ahead.y < -10);
+    orr_key_inject(app, ORR_KEY_RIGHT, ahead.y > 10);
+    orr_key_inject(app, ORR_KEY_UP, ahead.x > 0);
 }
 
 static void tick(orr_app *app, float dt) {

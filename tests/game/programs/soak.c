@@ -48,16 +48,16 @@ static void mash(orr_app *app, orr_random *random) {
     bool down = orr_random_int(random, 0, 1);
     orr_key any = (orr_key)orr_random_int(random, ORR_KEY_A, ORR_KEY_COUNT - 1);
     if (roll < 12) {
-        orr_inject_key(app, FLYING[orr_random_int(random, 0, 4)], down);
+        orr_key_inject(app, FLYING[orr_random_int(random, 0, 4)], down);
     } else if (roll < 24 && any >= ORR_PAD_A) {
-        orr_inject_pad(app, 0, any, down ? orr_random_float(random, 0, 1) : 0);
+        orr_pad_inject(app, 0, any, down ? orr_random_float(random, 0, 1) : 0);
     } else if (roll < 24 && any != ORR_KEY_F12) {
-        orr_inject_key(app, any, down);
+        orr_key_inject(app, any, down);
     } else if (roll >= 96) {
         float x = orr_random_float(random, -100, 1400);
-        orr_inject_pointer(app, (orr_vec2){x, orr_random_float(random, -100, 800)});
-        orr_inject_key(app, ORR_MOUSE_LEFT, roll == 99 && down);
-        orr_inject_wheel(app, (orr_vec2){0, (float)orr_random_int(random, -2, 2)});
+        orr_pointer_inject(app, (orr_vec2){x, orr_random_float(random, -100, 800)});
+        orr_key_inject(app, ORR_MOUSE_LEFT, roll == 99 && down);
+        orr_pointer_inject_wheel(app, (orr_vec2){0, (float)orr_random_int(random, -2, 2)});
     }
 }
 
@@ -87,8 +87,8 @@ static int play_round(struct game *game, int round, orr_random *random) {
 /// The nodes of a fresh Workshop, which are always as many unless some were left behind.
 static int nodes_at_rest(struct game *game) {
     for (int key = ORR_KEY_A; key < ORR_KEY_COUNT; key++) {
-        if (key < ORR_PAD_A) orr_inject_key(game->app, (orr_key)key, false);
-        if (key >= ORR_PAD_A) orr_inject_pad(game->app, 0, (orr_key)key, 0);
+        if (key < ORR_PAD_A) orr_key_inject(game->app, (orr_key)key, false);
+        if (key >= ORR_PAD_A) orr_pad_inject(game->app, 0, (orr_key)key, 0);
     }
     // Letting go of the mouse may click a button, which has its own idea of where to go.
     orr_app_tick(game->app);
@@ -105,8 +105,8 @@ int main(int argc, char **argv) {
         return 2;
     }
     orr_random random = {argc > 2 ? strtoull(argv[2], NULL, 10) : 1};
-    orr_set_allocator(count_bytes, NULL);
-    orr_set_error_handler(count_error, NULL);
+    orr_allocator_set(count_bytes, NULL);
+    orr_error_set_handler(count_error, NULL);
     struct game game;
     orr_app_desc desc = game_describe(&game);
     desc.output = ORR_OUTPUT_NONE;
@@ -114,21 +114,21 @@ int main(int argc, char **argv) {
     desc.seed = random.state;
     orr_app *app = orr_app_create(&desc);
     if (!app) return 1;
-    orr_inject_pad_connected(app, 0, true);
+    orr_pad_inject_connected(app, 0, true);
 
     int resting = nodes_at_rest(&game), most = 0;
     size_t warm = 0;
     for (int round = 0; round < rounds; round++) {
         int nodes = play_round(&game, round, &random);
         if (nodes > most) most = nodes;
-        if (nodes_at_rest(&game) != resting) orr_report_error("round %d left nodes behind", round);
+        if (nodes_at_rest(&game) != resting) orr_error_report("round %d left nodes behind", round);
         if (round == ROUNDS_IN_A_TOUR - 1) warm = bytes_held;
     }
     printf("%ld s: at most %d nodes; %zu bytes after the first tour, and %zu at the end\n",
            rounds * ROUND_SECONDS, most, warm, bytes_held);
-    if (most > MOST_NODES) orr_report_error("nodes piled up");
-    if (bytes_held > warm + SLACK) orr_report_error("memory grew");
+    if (most > MOST_NODES) orr_error_report("nodes piled up");
+    if (bytes_held > warm + SLACK) orr_error_report("memory grew");
     orr_app_destroy(app);
-    if (bytes_held > 0) orr_report_error("%zu bytes were never freed", bytes_held);
+    if (bytes_held > 0) orr_error_report("%zu bytes were never freed", bytes_held);
     return errors > 0;
 }

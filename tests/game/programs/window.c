@@ -22,7 +22,7 @@ TEST(a_player_starts_turns_thrusts_fires_pauses_and_quits) {
     const struct voyage *voyage = first_of(game, &voyage_kind);
     float heading = voyage->flight.heading;
     XDOTOOL("keydown Right");
-    UNTIL(orr_wrap_angle(voyage->flight.heading - heading) > 0.5f);
+    UNTIL(orr_angle_wrap(voyage->flight.heading - heading) > 0.5f);
     XDOTOOL("keyup Right keydown Up");
     UNTIL(orr_node_visible(find(game, "flame")));
     XDOTOOL("keyup Up key space");

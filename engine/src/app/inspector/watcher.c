@@ -22,7 +22,7 @@ static bool changed(uint64_t *known, uint64_t stamp) {
 
 static void tell(orr__watcher *watcher, const char *path, bool reloaded) {
     snprintf(watcher->subject, sizeof watcher->subject, "%s", orr__path_name(path));
-    const char *cause = reloaded ? "" : orr_last_error();
+    const char *cause = reloaded ? "" : orr_error_last();
     // The folder would leave no room for the cause.
     size_t folder = (size_t)(orr__path_name(path) - path);
     if (strncmp(cause, path, folder) == 0) cause += folder;

@@ -25,7 +25,7 @@ static bool queue_file(loader *load, char *path) {
     if (!orr__atlas_data_keep(data, path)) return false;
     if (orr__names_find(&load->file_paths, path) >= 0) return true;
     if (data->files.count == MAX_FILES) {
-        return orr_report_error("%s: an atlas has at most %d files", data->files.items[0],
+        return orr_error_report("%s: an atlas has at most %d files", data->files.items[0],
                                 MAX_FILES);
     }
     return orr__names_add(&load->file_paths, path, strlen(path), 0) && ORR_PUSH(data->files, path);

@@ -24,7 +24,8 @@ static range steps_within(float least, float most, double pitch, double shift) {
 }
 
 static bool is_staggered(const orr__grid *grid) {
-    return grid->orientation == ORR_STAGGERED || grid->orientation == ORR_HEXAGONAL;
+    return grid->orientation == ORR_ORIENTATION_STAGGERED ||
+           grid->orientation == ORR_ORIENTATION_HEXAGONAL;
 }
 
 /// From one column, and one row, to the next. Staggered lines interlock.
@@ -43,7 +44,7 @@ static bool is_moved(const orr__grid *grid, int line) {
 orr__corner orr__grid_corner(const orr__grid *grid, orr_cell cell) {
     double x = cell.x;
     double y = cell.y;
-    if (grid->orientation == ORR_ISOMETRIC) {
+    if (grid->orientation == ORR_ORIENTATION_ISOMETRIC) {
         return (orr__corner){(x - y + grid->rows - 1) * grid->width / 2,
                              (x + y) * grid->height / 2};
     }
@@ -66,7 +67,7 @@ orr_cell orr__grid_cell(const orr__grid *grid, orr_vec2 point) {
     orr__corner pitch = pitch_of(grid);
     double x = (double)point.x / pitch.x;
     double y = (double)point.y / pitch.y;
-    if (grid->orientation == ORR_ISOMETRIC) {
+    if (grid->orientation == ORR_ORIENTATION_ISOMETRIC) {
         x -= grid->rows / 2.0;
         return (orr_cell){to_index(y + x), to_index(y - x)};
     }
@@ -146,7 +147,7 @@ void orr__grid_visit(const orr__grid *grid, orr_area area, orr__box box, orr__ru
     if (orr__box_is_empty(box)) return;
     visitor v = {
         grid, {area.x, area.x + area.width - 1}, {area.y, area.y + area.height - 1}, visit, user};
-    if (grid->orientation == ORR_ISOMETRIC) {
+    if (grid->orientation == ORR_ORIENTATION_ISOMETRIC) {
         visit_diagonals(&v, box);
         return;
     }
@@ -161,7 +162,8 @@ void orr__grid_visit(const orr__grid *grid, orr_area area, orr__box box, orr__ru
 
 orr_shape orr__grid_outline(const orr__grid *grid, orr_vec2 points[ORR_MAX_CELL_CORNERS]) {
     orr_vec2 size = {(float)grid->width, (float)grid->height};
-    if (grid->orientation == ORR_ORTHOGONAL) return (orr_shape){.type = ORR_SHAPE_BOX, .b = size};
+    if (grid->orientation == ORR_ORIENTATION_ORTHOGONAL)
+        return (orr_shape){.type = ORR_SHAPE_BOX, .b = size};
 
     // Points at the top and the bottom, then turned over if they belong at the sides.
     float slope = (1 - (float)grid->side / (grid->stagger_columns ? size.x : size.y)) / 2;
@@ -177,7 +179,7 @@ orr_shape orr__grid_outline(const orr__grid *grid, orr_vec2 points[ORR_MAX_CELL_
 }
 
 orr_matrix orr__grid_projection(const orr__grid *grid) {
-    if (grid->orientation != ORR_ISOMETRIC) return orr_matrix_identity();
+    if (grid->orientation != ORR_ORIENTATION_ISOMETRIC) return orr_matrix_identity();
     // Both of the stored axes run along the cells' edges, at one cell's height to a cell.
     float across = (float)(grid->width / grid->height / 2);
     return (orr_matrix){across, 0.5f, -across, 0.5f, (float)(grid->rows * grid->width / 2), 0};

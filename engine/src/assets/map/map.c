@@ -16,7 +16,8 @@ static void read_grid(orr__map_reader *reader, const cJSON *root) {
     orr__grid *grid = &reader->map->grid;
 
     grid->orientation = (orr_orientation)orr__json_choice(json, root, "orientation", orientations);
-    bool staggered = grid->orientation == ORR_STAGGERED || grid->orientation == ORR_HEXAGONAL;
+    bool staggered = grid->orientation == ORR_ORIENTATION_STAGGERED ||
+                     grid->orientation == ORR_ORIENTATION_HEXAGONAL;
     int width = orr__json_int(json, root, "tilewidth", 1 + staggered, longest, ORR_JSON_REQUIRED);
     int height = orr__json_int(json, root, "tileheight", 1 + staggered, longest, ORR_JSON_REQUIRED);
     // Tiled staggers by whole pixels, and so drops an odd one.
@@ -27,10 +28,10 @@ static void read_grid(orr__map_reader *reader, const cJSON *root) {
         grid->stagger_columns = orr__json_choice(json, root, "staggeraxis", axes);
         grid->stagger_even = orr__json_choice(json, root, "staggerindex", indices);
     }
-    if (grid->orientation == ORR_HEXAGONAL) {
+    if (grid->orientation == ORR_ORIENTATION_HEXAGONAL) {
         grid->side = orr__json_int(json, root, "hexsidelength", 0, longest, 0);
     }
-    if (grid->orientation == ORR_ORTHOGONAL) {
+    if (grid->orientation == ORR_ORIENTATION_ORTHOGONAL) {
         int order = orr__json_choice(json, root, "renderorder", orders);
         grid->leftwards = order & 1;
         grid->upwards = order & 2;

@@ -41,7 +41,7 @@ void *orr__map_alloc(orr__map_reader *reader, const cJSON *at, size_t count, siz
 static bool parse(orr__json *json, const char *path, orr_file file) {
     const char *start = file.bytes + strspn(file.bytes, "\xEF\xBB\xBF \t\r\n");
     if (*start == '<') {
-        return orr_report_error(
+        return orr_error_report(
             "%s: is XML, and only Tiled's JSON is read. Open it in Tiled and use File > Save As "
             "with a JSON type (.tmj, .tsj or .tj), or File > Export As after choosing \"Embed "
             "tilesets\" and \"Detach templates\" in the preferences",

@@ -63,7 +63,7 @@ orr__box orr__tile_place(const orr__map *map, const orr__tile *tile) {
 orr_matrix orr__tile_matrix(const orr__map *map, uint32_t value) {
     orr__box place = orr__tile_place(map, orr__map_tile(map, value));
     orr_rect rect = orr__box_to_rect(place);
-    bool hexagonal = map->grid.orientation == ORR_HEXAGONAL;
+    bool hexagonal = map->grid.orientation == ORR_ORIENTATION_HEXAGONAL;
 
     orr_matrix m = {rect.width, 0, 0, rect.height, 0, 0};
     if ((value & ORR_TILE_FLIP_DIAGONAL) && !hexagonal) {

@@ -133,7 +133,7 @@ static void read_details(orr__map_reader *reader, const cJSON *source,
     orr__grid grid = {.rows = 1};
     grid.orientation =
         (orr_orientation)orr__json_choice(json, lattice, "orientation", orientations);
-    if (grid.orientation == ORR_ISOMETRIC) {
+    if (grid.orientation == ORR_ORIENTATION_ISOMETRIC) {
         grid.width =
             orr__json_int(json, lattice, "width", 1, ORR_MAX_IMAGE_SIDE, ORR_JSON_REQUIRED);
         grid.height =
@@ -150,7 +150,8 @@ static void read_details(orr__map_reader *reader, const cJSON *source,
         read_frames(reader, entry, tileset, tile->details);
         // On an isometric grid, shapes are drawn on the cell at the foot of the picture.
         orr_matrix projection = orr__grid_projection(&grid);
-        if (grid.orientation == ORR_ISOMETRIC) projection.ty = tile->size.y - (float)grid.height;
+        if (grid.orientation == ORR_ORIENTATION_ISOMETRIC)
+            projection.ty = tile->size.y - (float)grid.height;
         orr__map_read_shapes(reader, orr__json_object(json, entry, "objectgroup", false),
                              projection, tile->details);
     }
@@ -168,7 +169,7 @@ static orr_vec2 read_alignment(orr__map_reader *reader, const cJSON *source) {
                                         "bottom",      "bottomright", NULL};
     int choice = orr__json_choice(reader->json, source, "objectalignment", words);
     if (choice == 0)
-        return (orr_vec2){reader->map->grid.orientation == ORR_ISOMETRIC ? 0.5f : 0, 1};
+        return (orr_vec2){reader->map->grid.orientation == ORR_ORIENTATION_ISOMETRIC ? 0.5f : 0, 1};
     int column = (choice - 1) % 3;
     int row = (choice - 1) / 3;
     return (orr_vec2){(float)column / 2, (float)row / 2};

@@ -105,7 +105,7 @@ static orr_matrix pixels_to_cell(const orr__map *map, uint32_t value) {
 
 /// Whether the tile's only collider is its square cell, give or take a slip of the mouse.
 static bool is_joinable(const solid *body, const orr__map *map, uint32_t value) {
-    if (!value || map->grid.orientation != ORR_ORTHOGONAL) return false;
+    if (!value || map->grid.orientation != ORR_ORIENTATION_ORTHOGONAL) return false;
     const orr__tile *tile = orr__map_tile(map, value);
     if (shape_count(tile) == 0) return body->fills;
     if (shape_count(tile) > 1 || tile->details->shapes[0].type != ORR_SHAPE_BOX) return false;
@@ -158,7 +158,7 @@ static bool add_tile_shapes(solid *body, pieces *to, reason why, const orr__tile
                             orr_matrix matrix) {
     for (uint32_t i = 0; i < shape_count(tile); i++) {
         if (add_outline(body, to, why, tile->details->shapes[i], matrix)) continue;
-        return orr_report_error("tile %u: %s", (unsigned)tile->id, orr_last_error());
+        return orr_error_report("tile %u: %s", (unsigned)tile->id, orr_error_last());
     }
     return true;
 }
@@ -247,8 +247,9 @@ static bool add_to_node(orr_node node, solid settings, nodes *done) {
     const orr__map_member *member = orr_node_data(node, &orr__map_member_kind);
     if (!(layer || (member && member->object)) || orr_node_data(node, &solid_kind)) return true;
 
-    solid *body =
-        ORR_RESERVE(*done, done->count + 1) ? orr_node_attach(node, &solid_kind, &settings) : NULL;
+    solid *body = ORR_RESERVE(*done, done->count + 1)
+                      ? orr_node_add_data(node, &solid_kind, &settings)
+                      : NULL;
     if (!body) return false;
     done->items[done->count++] = body->node = node;
     body->columns = layer ? (layer->cells.area.width + BLOCK - 1) / BLOCK : 1;
@@ -269,8 +270,8 @@ static bool add_colliders(orr_node top, const orr_collider_desc *desc, bool fill
          slot = orr__node_next(ref.scene, ref.slot, slot, true)) {
         orr_node node = orr__node_handle(ref.scene, slot);
         added = add_to_node(node, settings, &done) ||
-                orr_report_error("%s: \"%s\" (id %d): %s", caller, orr_node_name(node),
-                                 orr_map_describe(node).id, orr_last_error());
+                orr_error_report("%s: \"%s\" (id %d): %s", caller, orr_node_name(node),
+                                 orr_map_describe(node).id, orr_error_last());
     }
     for (uint32_t i = 0; !added && i < done.count; i++)
         orr_node_remove_data(done.items[i], &solid_kind);

@@ -41,7 +41,7 @@ orr__worker *orr__worker_start(const orr__worker_job *job) {
     int error = orr__thread_start(&worker->thread, run, worker);
     if (!error) return worker;
     orr__free(worker);
-    orr_report_error("cannot start the thread for sound: %s", strerror(error));
+    orr_error_report("cannot start the thread for sound: %s", strerror(error));
     return NULL;
 }
 

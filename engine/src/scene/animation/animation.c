@@ -5,14 +5,14 @@ static orr__animation *find(orr_node sprite, const char *caller) {
     if (!orr__node_resolve(sprite, caller).scene) return NULL;
     orr__animation *animation = orr_node_data(sprite, &orr__animation_kind);
     if (!animation)
-        orr_report_error("%s: the node has no clip; see orr_animation_set_clip", caller);
+        orr_error_report("%s: the node has no clip; see orr_animation_set_clip", caller);
     return animation;
 }
 
 static orr__clip *clip_for(const orr_scene *scene, orr_clip clip, const char *caller) {
     orr__clip *record = orr__clip_get(clip, caller);
     if (!record || orr__handle_scene(clip.index) == scene) return record;
-    orr_report_error("%s: the clip belongs to another scene", caller);
+    orr_error_report("%s: the clip belongs to another scene", caller);
     return NULL;
 }
 
@@ -23,7 +23,7 @@ static void reset_passes(const orr__animation *animation) {
 }
 
 static bool starts_at_end(orr_direction direction) {
-    return direction == ORR_REVERSE || direction == ORR_PING_PONG_REVERSE;
+    return direction == ORR_DIRECTION_REVERSE || direction == ORR_DIRECTION_PING_PONG_REVERSE;
 }
 
 /// Goes to the start of a frame in the first pass.
@@ -33,8 +33,8 @@ static void jump(orr_scene *scene, orr__animation *animation, int frame, bool pl
     player->head.time = 0;
     player->head.frame = frame;
     player->head.way = starts_at_end(direction) ? -1 : 1;
-    player->head.bounce =
-        animation->ping_pong || direction == ORR_PING_PONG || direction == ORR_PING_PONG_REVERSE;
+    player->head.bounce = animation->ping_pong || direction == ORR_DIRECTION_PING_PONG ||
+                          direction == ORR_DIRECTION_PING_PONG_REVERSE;
     player->playing = playing;
     reset_passes(animation);
     animation->jumps++;
@@ -85,7 +85,7 @@ void orr_animation_set_clip(orr_node sprite, orr_clip clip) {
     orr__clip *record = ref.scene ? clip_for(ref.scene, clip, __func__) : NULL;
     if (!record) return;
     if (ref.scene->look[ref.slot].image == ORR_NO_IMAGE) {
-        orr_report_error("%s: the node is not a sprite", __func__);
+        orr_error_report("%s: the node is not a sprite", __func__);
         return;
     }
     orr__animation *animation = orr_node_data(sprite, &orr__animation_kind);
@@ -110,7 +110,7 @@ static void go_to(orr_node sprite, int frame, bool playing, const char *caller) 
     if (!animation) return;
     const orr__player *player = orr__animation_player(animation);
     int count = player->clip->frames.count;
-    if (count == 0) orr_report_error("%s: the sprite's clip was destroyed", caller);
+    if (count == 0) orr_error_report("%s: the sprite's clip was destroyed", caller);
     if (count == 0 || !orr__check_range(frame, 0, count - 1, caller, "frame")) return;
 
     orr_scene *scene = orr__handle_scene(sprite.index);

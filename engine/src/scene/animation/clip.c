@@ -51,20 +51,20 @@ bool orr__clip_fill(orr_scene *scene, orr__clip *clip, const orr_clip_desc *desc
 
 bool orr__check_fps(float fps, const char *caller) {
     if (fps == 0 || (fps >= 1 / LONGEST_FRAME && fps <= 1 / SHORTEST_FRAME)) return true;
-    return orr_report_error("%s: fps is %g, outside 0.000001 to 10000", caller, (double)fps);
+    return orr_error_report("%s: fps is %g, outside 0.000001 to 10000", caller, (double)fps);
 }
 
 static bool check_frames(const orr_clip_desc *desc, const char *caller) {
     for (int i = 0; i < desc->count; i++) {
         if (!orr_image_alive(desc->images[i])) {
-            return orr_report_error("%s: images[%d] is null or dead", caller, i);
+            return orr_error_report("%s: images[%d] is null or dead", caller, i);
         }
         if (orr__handle_scene(desc->images[i].index) != orr__handle_scene(desc->images[0].index)) {
-            return orr_report_error("%s: images[%d] belongs to another scene", caller, i);
+            return orr_error_report("%s: images[%d] belongs to another scene", caller, i);
         }
         float duration = desc->durations ? desc->durations[i] : 1;
         if (!(duration >= SHORTEST_FRAME && duration <= LONGEST_FRAME)) {
-            return orr_report_error("%s: durations[%d] is %g, outside 0.0001 to 1000000 seconds",
+            return orr_error_report("%s: durations[%d] is %g, outside 0.0001 to 1000000 seconds",
                                     caller, i, (double)duration);
         }
     }
@@ -74,7 +74,7 @@ static bool check_frames(const orr_clip_desc *desc, const char *caller) {
 orr_clip orr_clip_create(const orr_clip_desc *desc) {
     if (!ORR_CHECK_POINTER(desc) || !ORR_CHECK_POINTER(desc->images) ||
         !ORR_CHECK_RANGE(desc->count, 1, INT32_MAX) ||
-        !ORR_CHECK_RANGE(desc->direction, ORR_FORWARD, ORR_PING_PONG_REVERSE) ||
+        !ORR_CHECK_RANGE(desc->direction, ORR_DIRECTION_FORWARD, ORR_DIRECTION_PING_PONG_REVERSE) ||
         !ORR_CHECK_RANGE(desc->repeat, ORR_REPEAT_FOREVER, INT32_MAX) ||
         !orr__check_fps(desc->fps, __func__) || !check_frames(desc, __func__)) {
         return (orr_clip){0};
@@ -93,7 +93,7 @@ orr_clip orr_clip_create(const orr_clip_desc *desc) {
 void orr_clip_destroy(orr_clip clip) {
     const orr__clip *record = orr__clip_get(clip, __func__);
     if (record && record->in_atlas) {
-        orr_report_error("%s: the clip belongs to an atlas; release that instead", __func__);
+        orr_error_report("%s: the clip belongs to an atlas; release that instead", __func__);
     } else {
         orr__clip_remove(clip);
     }

@@ -28,7 +28,7 @@ typedef struct orr__animation {
     uint32_t jumps; ///< Rises when the game moves the playhead, which voids the events to come.
     int repeat;     ///< As the game gave it.
     bool ping_pong, destroy_at_end;
-    orr_animation_fn *on_frame, *on_loop, *on_complete;
+    orr_node_fn *on_frame, *on_loop, *on_complete;
     void *user;
 } orr__animation;
 

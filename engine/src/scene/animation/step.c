@@ -31,7 +31,7 @@ ORR_COLD static void report(orr_scene *scene, const orr__player *player, orr__pa
     const orr__animation *animation = animation_of(scene, player);
     uint32_t jumps = animation->jumps;
     const struct {
-        orr_animation_fn *callback;
+        orr_node_fn *callback;
         int times;
     } events[] = {{animation->on_loop, (int)ORR_MIN(passage.loops, MAX_LOOP_EVENTS)},
                   {animation->on_frame, moved},
@@ -115,8 +115,8 @@ orr__animation *orr__animation_attach(orr__ref sprite) {
     orr__players *players = orr__scene_system(sprite.scene, &type);
     if (!players || !ORR_RESERVE(players->all, players->all.count + 1)) return NULL;
     orr__animation *animation =
-        orr_node_attach(orr__node_handle(sprite.scene, sprite.slot), &orr__animation_kind,
-                        &(orr__animation){.players = players, .index = players->all.count});
+        orr_node_add_data(orr__node_handle(sprite.scene, sprite.slot), &orr__animation_kind,
+                          &(orr__animation){.players = players, .index = players->all.count});
     if (!animation) return NULL;
     players->all.items[players->all.count++] = (orr__player){.slot = sprite.slot, .speed = 1};
     return animation;

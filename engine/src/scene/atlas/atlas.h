@@ -33,7 +33,7 @@ static inline orr__atlas *orr__atlas_get(orr_atlas atlas, const char *caller) {
 
 static inline bool orr__check_index(int index, uint32_t count, const char *caller) {
     if (index >= 0 && (uint32_t)index < count) return true;
-    return orr_report_error("%s: there is no index %d among %u", caller, index, count);
+    return orr_error_report("%s: there is no index %d among %u", caller, index, count);
 }
 
 /// A number that changes when any of its files is saved; zero if one is missing.

@@ -71,7 +71,7 @@ static bool frames_with_prefix(orr__atlas *atlas, const char *prefix, orr__indic
     uint32_t count = 0;
     while (first + count < total && strncmp(run[count].name, prefix, length) == 0) count++;
     if (count == 0) {
-        return orr_report_error("%s: no animation or tag is named \"%s\", and no frame starts so",
+        return orr_error_report("%s: no animation or tag is named \"%s\", and no frame starts so",
                                 atlas->data.files.items[0], prefix);
     }
     if (!ORR_RESERVE(*frames, count)) return false;

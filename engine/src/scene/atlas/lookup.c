@@ -10,7 +10,7 @@ orr_image orr_atlas_image(orr_atlas atlas, const char *name) {
     int slice = orr__names_find(&data->slice_names, name);
     orr_image image = slice >= 0 ? record->images[(int)data->frames.count + slice] : (orr_image){0};
     if (ORR_IS_NULL(image)) {
-        orr_report_error("%s: no frame is named \"%s\"", data->files.items[0], name);
+        orr_error_report("%s: no frame is named \"%s\"", data->files.items[0], name);
     }
     return image;
 }
@@ -59,7 +59,7 @@ orr_slice orr_atlas_slice(orr_atlas atlas, const char *name, int frame) {
     if (!record || !ORR_CHECK_POINTER(name)) return no_slice;
     int index = orr__names_find(&record->data.slice_names, name);
     if (index >= 0) return slice_in_frame(&record->data, index, frame);
-    orr_report_error("%s: no slice is named \"%s\"", record->data.files.items[0], name);
+    orr_error_report("%s: no slice is named \"%s\"", record->data.files.items[0], name);
     return no_slice;
 }
 

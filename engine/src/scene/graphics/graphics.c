@@ -158,7 +158,7 @@ void orr_graphics_clear(orr_node graphics) {
 static bool check_coordinate(float value, const char *caller, const char *what) {
     if (fabsf(value) <= MAX_COORDINATE) return true;
     return orr__check_float(value, caller, what) &&
-           orr_report_error("%s: %s is beyond a billion pixels", caller, what);
+           orr_error_report("%s: %s is beyond a billion pixels", caller, what);
 }
 
 static bool check_points(const orr_vec2 *points, int count, const char *caller) {
@@ -275,7 +275,7 @@ void orr_graphics_arc(orr_node graphics, orr_vec2 center, float radius, float fr
                       const orr_style *style) {
     if (!ORR_CHECK_AMOUNT(radius) || !ORR_CHECK_FLOAT(from) || !ORR_CHECK_FLOAT(to)) return;
     if (fabsf(to - from) < ORR_TAU - 1e-5f) {
-        orr_vec2 points[3] = {center, {radius, radius}, {orr_wrap_angle(from), to - from}};
+        orr_vec2 points[3] = {center, {radius, radius}, {orr_angle_wrap(from), to - from}};
         add_figure(graphics, ORR_FORM_ARC, points, 3, style, __func__);
         return;
     }
@@ -288,7 +288,7 @@ void orr_graphics_arc(orr_node graphics, orr_vec2 center, float radius, float fr
 void orr_graphics_curve(orr_node graphics, const orr_vec2 *points, int count,
                         const orr_style *style) {
     if (count > 0 && count % 3 != 1) {
-        orr_report_error("%s: count is %d, but must be 1 more than a multiple of 3", __func__,
+        orr_error_report("%s: count is %d, but must be 1 more than a multiple of 3", __func__,
                          count);
         return;
     }

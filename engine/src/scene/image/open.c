@@ -6,7 +6,7 @@
 
 bool orr__check_sampling(float resolution, orr_image_filter filter, const char *caller) {
     if (resolution != 0 && !(resolution >= 1e-3f && resolution <= 1e3f)) {
-        return orr_report_error("%s: resolution is %g, outside 0.001 to 1000", caller,
+        return orr_error_report("%s: resolution is %g, outside 0.001 to 1000", caller,
                                 (double)resolution);
     }
     return orr__check_range((int)filter, ORR_FILTER_DEFAULT, ORR_FILTER_MIPMAP, caller, "filter");
@@ -98,7 +98,7 @@ void orr_image_release(orr_image image) {
     orr__image *record = orr__image_get(image, __func__);
     if (!record) return;
     if (record->opens == 0) {
-        orr_report_error("%s: the image belongs to an atlas; release that instead", __func__);
+        orr_error_report("%s: the image belongs to an atlas; release that instead", __func__);
     } else if (--record->opens == 0) {
         orr__image_remove(image);
     }

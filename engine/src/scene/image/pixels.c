@@ -18,7 +18,7 @@ static bool check_area(orr_area area, orr_area room, const char *what, const cha
         area.height <= room.y + room.height - area.y) {
         return true;
     }
-    return orr_report_error("%s: the area of %d by %d at (%d, %d) is empty or outside %s, which "
+    return orr_error_report("%s: the area of %d by %d at (%d, %d) is empty or outside %s, which "
                             "is %d by %d at (%d, %d)",
                             caller, area.width, area.height, area.x, area.y, what, room.width,
                             room.height, room.x, room.y);
@@ -44,7 +44,7 @@ bool orr_image_read(orr_image image, void *pixels, size_t capacity) {
     const orr__image *record = orr__image_get(image, __func__);
     if (!record || !ORR_CHECK_POINTER(pixels)) return false;
     if (capacity < byte_count(record)) {
-        return orr_report_error("%s: capacity is %zu bytes, but the image takes %zu", __func__,
+        return orr_error_report("%s: capacity is %zu bytes, but the image takes %zu", __func__,
                                 capacity, byte_count(record));
     }
     read_pixels(record, pixels);

@@ -64,7 +64,7 @@ static uint32_t take_slot(orr__images *images) {
         return slot;
     }
     if (images->slots.count == 1u << ORR_SLOT_BITS) {
-        orr_report_error("a scene holds at most %u images", images->slots.count);
+        orr_error_report("a scene holds at most %u images", images->slots.count);
         return 0;
     }
     return ORR_PUSH(images->slots, (orr__image){0}) ? images->slots.count - 1 : 0;
@@ -154,7 +154,7 @@ uint32_t orr__image_hold(orr_scene *scene, orr_image image, const char *caller) 
     orr__image *record = ORR_IS_NULL(image) ? NULL : orr__image_get(image, caller);
     if (!record) return ORR_IMAGE_CHECKERBOARD;
     if (orr__handle_scene(image.index) != scene) {
-        if (caller) orr_report_error("%s: the image belongs to another scene", caller);
+        if (caller) orr_error_report("%s: the image belongs to another scene", caller);
         return ORR_IMAGE_CHECKERBOARD;
     }
     record->holds++;

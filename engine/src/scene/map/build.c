@@ -19,7 +19,7 @@ typedef struct builder {
 } builder;
 
 static bool make_member(orr_node node, orr__map_member member) {
-    if (ORR_IS_NULL(node) || !orr_node_attach(node, &orr__map_member_kind, &member)) return false;
+    if (ORR_IS_NULL(node) || !orr_node_add_data(node, &orr__map_member_kind, &member)) return false;
     member.stock->users++;
     return true;
 }

@@ -43,7 +43,7 @@ orr_shape orr_map_shape(orr_node object) {
     if (!ORR_RESOLVE(object).scene) return (orr_shape){0};
     const orr__map_member *member = member_of(object, __func__);
     if (!member || !member->object) {
-        orr_report_error("%s: the node is not an object of a map", __func__);
+        orr_error_report("%s: the node is not an object of a map", __func__);
         return (orr_shape){0};
     }
     if (!member->object->tile) return member->object->shape;

@@ -94,7 +94,7 @@ orr_node orr__tiles_create(orr_node parent, const orr_node_desc *desc, orr__stoc
 
 static bool encode(const orr__map *map, uint32_t tile, uint32_t *value, const char *caller) {
     return orr__map_encode(map, tile, value) ||
-           orr_report_error("%s: there is no tile %u", caller, (unsigned)(tile & ORR_TILE_ID_MASK));
+           orr_error_report("%s: there is no tile %u", caller, (unsigned)(tile & ORR_TILE_ID_MASK));
 }
 
 static bool check_desc(const orr_tiles_desc *desc, const char *caller) {
@@ -108,7 +108,7 @@ static bool check_desc(const orr_tiles_desc *desc, const char *caller) {
     orr_vec2 size = desc->cell_size;
     if (size.x == 0 && size.y == 0) return true;
     if (size.x >= 1e-3f && size.y >= 1e-3f && size.x <= 1e6f && size.y <= 1e6f) return true;
-    return orr_report_error("%s: cell_size is outside 0.001 to 1000000", caller);
+    return orr_error_report("%s: cell_size is outside 0.001 to 1000000", caller);
 }
 
 orr_node orr_tiles_create(orr_node parent, const orr_tiles_desc *desc) {

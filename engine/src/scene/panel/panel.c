@@ -55,7 +55,7 @@ static orr__panel *get_panel(orr_node node, const char *caller) {
         branch->content_type == &orr__nine_slice_type) {
         return branch->content;
     }
-    orr_report_error("%s: the node is neither a tiling sprite nor a nine-slice", caller);
+    orr_error_report("%s: the node is neither a tiling sprite nor a nine-slice", caller);
     return NULL;
 }
 

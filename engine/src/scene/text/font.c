@@ -27,17 +27,17 @@ static bool check_tables(const uint8_t *bytes, size_t size, const char *name) {
     bool collection = size >= 16 && !memcmp(bytes, "ttcf", 4);
     size_t start = collection ? big_endian(bytes + 12) : 0;
     if (size < DIRECTORY_HEADER || start > size - DIRECTORY_HEADER || !starts_a_font(bytes + start))
-        return orr_report_error("%s: not a TrueType or OpenType font", name);
+        return orr_error_report("%s: not a TrueType or OpenType font", name);
 
     size_t count = big_endian(bytes + start + 4) >> 16;
     if (count > (size - start - DIRECTORY_HEADER) / DIRECTORY_ENTRY)
-        return orr_report_error("%s: cut short in its list of tables", name);
+        return orr_error_report("%s: cut short in its list of tables", name);
     for (size_t i = 0; i < count; i++) {
         const uint8_t *entry = bytes + start + DIRECTORY_HEADER + i * DIRECTORY_ENTRY;
         unsigned long long end = big_endian(entry + 8);
         end += big_endian(entry + 12);
         if (end > size)
-            return orr_report_error("%s: cut short: table \"%.4s\" ends at byte %llu, of %llu",
+            return orr_error_report("%s: cut short: table \"%.4s\" ends at byte %llu, of %llu",
                                     name, (const char *)entry, end, (unsigned long long)size);
     }
     return true;
@@ -56,15 +56,15 @@ static bool open_face(orr__font *font, const uint8_t *bytes, size_t size, const 
     // A library of its own lets the font outlive the scene's other text data.
     FT_Error error = FT_Init_FreeType(&font->library);
     if (!error) error = FT_New_Memory_Face(font->library, bytes, (FT_Long)size, 0, &font->face);
-    if (error == FT_Err_Out_Of_Memory) return orr_report_error("out of memory");
+    if (error == FT_Err_Out_Of_Memory) return orr_error_report("out of memory");
     if (error)
-        return orr_report_error("%s: a table is missing or damaged (FreeType error 0x%02X)", name,
+        return orr_error_report("%s: a table is missing or damaged (FreeType error 0x%02X)", name,
                                 (unsigned)error);
-    if (!has_outlines(font->face)) return orr_report_error("%s: the font has no outlines", name);
+    if (!has_outlines(font->face)) return orr_error_report("%s: the font has no outlines", name);
     if (font->face->num_charmaps == 0)
-        return orr_report_error("%s: table \"cmap\" is missing or damaged", name);
+        return orr_error_report("%s: table \"cmap\" is missing or damaged", name);
     if (font->face->ascender <= font->face->descender)
-        return orr_report_error("%s: table \"hhea\" gives its lines no height", name);
+        return orr_error_report("%s: table \"hhea\" gives its lines no height", name);
     return true;
 }
 
@@ -76,7 +76,7 @@ static bool open_shaper(orr__font *font, const uint8_t *bytes, size_t size) {
     font->unit = 1 / (float)hb_face_get_upem(face);
     hb_face_destroy(face);
     hb_blob_destroy(blob);
-    return font->shaper != hb_font_get_empty() || orr_report_error("out of memory");
+    return font->shaper != hb_font_get_empty() || orr_error_report("out of memory");
 }
 
 static float advance_of(const orr__font *font, uint32_t glyph) {
@@ -158,7 +158,7 @@ static const orr__resource_type font_type = {"font", destroy_resource};
 
 static orr_file copy_bytes(const orr_font_desc *desc, const char *name) {
     if (desc->byte_count > ORR_MAX_FILE_SIZE) {
-        orr_report_error("%s: larger than the limit of %d MiB", name,
+        orr_error_report("%s: larger than the limit of %d MiB", name,
                          (int)(ORR_MAX_FILE_SIZE >> 20));
         return (orr_file){0};
     }
@@ -192,6 +192,6 @@ void orr_font_release(orr_font font) {
 orr__font *orr__font_get(const orr_scene *scene, orr_font font, const char *caller) {
     orr__font *found = orr__resource_get(ORR_HANDLE(font), &font_type, caller);
     if (!found || orr__handle_scene(font.index) == scene) return found;
-    orr_report_error("%s: the font belongs to another scene", caller);
+    orr_error_report("%s: the font belongs to another scene", caller);
     return NULL;
 }

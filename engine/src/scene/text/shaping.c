@@ -13,7 +13,7 @@ static bool is_right_to_left(hb_script_t script) {
 }
 
 static bool buffer_is_whole(hb_buffer_t *buffer) {
-    return hb_buffer_allocation_successful(buffer) || orr_report_error("out of memory");
+    return hb_buffer_allocation_successful(buffer) || orr_error_report("out of memory");
 }
 
 // HarfBuzz decodes, and turns each invalid byte into U+FFFD.

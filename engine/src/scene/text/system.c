@@ -27,13 +27,13 @@ static const orr__system_type system_type = {ORR_SYSTEM_TEXT, sizeof(orr__text_s
 
 bool orr__check_text_length(size_t length, const char *caller) {
     return length <= ORR_MAX_TEXT_BYTES ||
-           orr_report_error("%s: the string is longer than %d bytes", caller, ORR_MAX_TEXT_BYTES);
+           orr_error_report("%s: the string is longer than %d bytes", caller, ORR_MAX_TEXT_BYTES);
 }
 
 bool orr__check_text_extent(float value, const char *caller, const char *what) {
     return orr__check_amount(value, caller, what) &&
            (value <= LARGEST_EXTENT ||
-            orr_report_error("%s: %s is more than %d", caller, what, (int)LARGEST_EXTENT));
+            orr_error_report("%s: %s is more than %d", caller, what, (int)LARGEST_EXTENT));
 }
 
 static bool check_desc(const orr_text_desc *desc, const char *caller) {

@@ -167,7 +167,7 @@ void orr_text_printf(orr_node text, const char *format, ...) {
         int length = vsnprintf(formatted->items, formatted->capacity, format, arguments);
         va_end(arguments);
         if (length < 0) {
-            orr_report_error("%s: the arguments cannot be written as \"%s\"", __func__, format);
+            orr_error_report("%s: the arguments cannot be written as \"%s\"", __func__, format);
             return;
         }
         if ((uint32_t)length < formatted->capacity) break;
