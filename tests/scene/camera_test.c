@@ -209,6 +209,20 @@ TEST(a_layer_is_right_straight_after_any_setter) {
     CHECK_VEC2(orr_node_to_global(layer, (orr_vec2){3, 4}), 440, 360);
 }
 
+TEST(a_layer_is_right_straight_after_an_array_setter) {
+    orr_node holder = ship_at(0, 0);
+    orr_node layers[] = {orr_container_create(holder, NULL), orr_container_create(holder, NULL)};
+    for (int i = 0; i < 2; i++) orr_node_set_parallax(layers[i], (orr_vec2){0.5f, 0.5f});
+    orr_node_set_position(test_world(), (orr_vec2){240, 360});
+    const orr_vec2 origin = {0, 0};
+    orr_nodes_set_rotations(layers, (float[]){1, 2}, 2);
+    CHECK_VEC2(orr_node_to_global(layers[1], origin), 440, 360);
+    orr_nodes_set_scales(layers, (orr_vec2[]){{2, 3}, {4, 5}}, 2);
+    CHECK_VEC2(orr_node_to_global(layers[0], origin), 440, 360);
+    orr_nodes_set_scales(&holder, &(orr_vec2){2, 2}, 1);
+    CHECK_VEC2(orr_node_to_global(layers[1], origin), 440, 360);
+}
+
 TEST(clearing_the_scene_resets_the_camera) {
     orr_camera_set_limits(test_scene(), (orr_rect){5000, 5000, 10, 10});
     orr_camera_set_zoom(test_scene(), 4);

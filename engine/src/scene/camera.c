@@ -38,6 +38,29 @@ typedef struct parallax {
     nudge nudge;
 } parallax;
 
+/// The camera system's state: every layer, and every node above one, has a slot in this range.
+typedef struct layered {
+    uint32_t first, end;
+} layered;
+
+static void note_layered(const orr_scene *scene, uint32_t slot) {
+    layered *range = scene->systems[ORR_SYSTEM_CAMERAS].state;
+    if (slot == ORR_WORLD_SLOT) return;
+    range->first = range->end ? ORR_MIN(range->first, slot) : slot;
+    range->end = ORR_MAX(range->end, slot + 1);
+}
+
+bool orr__layers_among(const orr_scene *scene, uint32_t first, uint32_t count) {
+    const layered *range = scene->systems[ORR_SYSTEM_CAMERAS].state;
+    if (!range) return false;
+    uint32_t end = ORR_MIN(first + count, range->end);
+    for (uint32_t slot = ORR_MAX(first, range->first); slot < end; slot++) {
+        const orr__branch *branch = orr__branch_at(scene, slot);
+        if (branch->is_layer || branch->holds_layers) return true;
+    }
+    return false;
+}
+
 static void set_pixel_snap(orr_scene *scene, bool snap) {
     scene->pixel_snap = snap;
     orr__branch_touch(scene, ORR_WORLD_SLOT);
@@ -95,6 +118,7 @@ static orr_vec2 inherited_factor(orr_scene *scene, uint32_t slot) {
     while ((slot = scene->link[slot].parent) > ORR_ROOT_SLOT) {
         orr__branch *branch = orr__branch_at(scene, slot);
         branch->holds_layers = true;
+        note_layered(scene, slot);
         if (!branch->is_layer) continue;
         const parallax *layer = orr_node_data(orr__node_handle(scene, slot), &parallax_kind);
         return layer->factor;
@@ -241,7 +265,8 @@ static void step_camera(orr_scene *scene, void *state, float dt) {
     }
 }
 
-static const orr__system_type camera_system = {ORR_SYSTEM_CAMERAS, 1, step_camera, NULL};
+static const orr__system_type camera_system = {ORR_SYSTEM_CAMERAS, sizeof(layered), step_camera,
+                                               NULL};
 
 static camera *require_camera(orr_scene *scene, const char *caller) {
     if (!orr__check_pointer(scene, caller, "scene")) return NULL;
@@ -368,5 +393,6 @@ void orr_node_set_parallax(orr_node node, orr_vec2 factor) {
     if (!layer) return;
     layer->factor = factor;
     orr__branch_at(ref.scene, ref.slot)->is_layer = true;
+    note_layered(ref.scene, ref.slot);
     orr__layers_moved(ref.scene, ref.slot);
 }

@@ -7,6 +7,9 @@
 /// Call after the transform or parent of a branch with `is_layer` or `holds_layers` has changed.
 void orr__layers_moved(orr_scene *scene, uint32_t slot);
 
+/// Whether any of a run of slots is such a branch.
+bool orr__layers_among(const orr_scene *scene, uint32_t first, uint32_t count);
+
 /// Gives the logical screen another size, and keeps what the camera looks at in its centre.
 void orr__scene_set_view(orr_scene *scene, orr_vec2 size);
 

@@ -1,5 +1,6 @@
 // Getting and setting position, rotation, scale, skew and pivot.
 #include "core/kernel.h"
+#include "scene/camera.h"
 #include "scene/edit.h"
 
 #include <string.h>
@@ -107,6 +108,7 @@ ORR_INLINE bool set_run(const orr_node *nodes, orr__column column, const float *
         scene->space_epoch++;
         watched = touch_branches(scene->changed_tick + ref.slot, tags, count, scene->tick,
                                  watches_of(column));
+        watched |= orr__layers_among(scene, ref.slot, count);
     }
     if (watched) {
         for (uint32_t i = 0; i < count; i++) {
