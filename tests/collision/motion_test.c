@@ -319,3 +319,43 @@ TEST(a_fast_bat_that_does_not_give_way_takes_the_ball_with_it) {
     CHECK_VEC2(orr_node_position(bat), -50, 0);
     CHECK_VEC2(orr_node_position(ball), -52, 0);
 }
+
+TEST(a_ball_bounces_off_a_moving_bat_as_the_bat_sees_it) {
+    static const struct {
+        float ball, restitution, pace, expected;
+    } cases[] = {{0, 1, 1, -240},  {60, 1, 1, -300},    {-60, 1, 1, -180},
+                 {60, 0, 1, -120}, {60, 0.5f, 1, -210}, {60, 1, 0, -60}};
+    for (int i = 0; i < 12; i++) {
+        float restitution = cases[i / 2].restitution;
+        orr_node ball = add_with(
+            test_world(), 0, 0,
+            (orr_collider_desc){.shape = circle(2), .on_begin = bounce, .user = &restitution});
+        orr_node arm = orr_container_create(test_world(), NULL);
+        orr_node bat = add_with(arm, 10, 0, (orr_collider_desc){.shape = box(0, -99, 9, 198)});
+        if (cases[i / 2].ball != 0) orr_node_set_velocity(ball, (orr_vec2){cases[i / 2].ball, 0});
+        orr_node_set_velocity(i % 2 ? arm : bat, (orr_vec2){-120, 30});
+        orr_node_set_time_scale(arm, cases[i / 2].pace);
+        step(20);
+        CHECK_VEC2(orr_node_velocity(ball), cases[i / 2].expected, 0);
+        orr_scene_clear(test_scene());
+    }
+}
+
+TEST(balls_that_bounce_off_each_other_keep_their_speeds) {
+    float lively = 1;
+    orr_random random = {8};
+    orr_node balls[30];
+    for (int side = 0; side < 4; side++) {
+        orr_node_set_rotation(add(0, 0, box(60, -99, 40, 198)), ORR_PI / 2 * (float)side);
+    }
+    for (int i = 0; i < 30; i++) {
+        orr_vec2 at = random_vec2(&random, 50);
+        balls[i] =
+            add_with(test_world(), at.x, at.y,
+                     (orr_collider_desc){.shape = circle(4), .on_begin = bounce, .user = &lively});
+        orr_node_set_velocity(balls[i], orr_vec2_polar((float)i, 10 * (float)i));
+    }
+    step(300);
+    for (int i = 0; i < 30; i++)
+        CHECK_NEAR(orr_vec2_length(orr_node_velocity(balls[i])), 10 * i, 0.01);
+}

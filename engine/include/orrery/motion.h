@@ -43,6 +43,7 @@ orr_slide orr_node_move_and_slide(orr_node node, orr_vec2 velocity, float dt,
 void orr_contact_push_out(const orr_contact *contact);
 
 /// Pushes `self` out, and reflects its velocity. A `restitution` of 1 keeps all of its speed.
+/// If `other` has a velocity and does not bounce itself, it is a bat, and speed is relative to it.
 /// The contact is over: if they touch in the next tick, a new one begins.
 void orr_contact_bounce(const orr_contact *contact, float restitution);
 

@@ -3,7 +3,18 @@
 
 #include <orrery/motion.h>
 
-static const orr_kind velocity_kind = {"velocity", sizeof(orr_vec2), NULL, NULL};
+typedef struct motion {
+    orr_vec2 velocity;
+    orr_vec2 lent;          ///< The part of it that the other node gave in its latest bounce.
+    uint32_t partner, tick; ///< That node's slot, and when it was.
+    bool yields;            ///< It has bounced off something that moved, so it is no bat.
+} motion;
+
+static const orr_kind velocity_kind = {"velocity", sizeof(motion), NULL, NULL};
+
+static motion *motion_of(const orr_scene *scene, uint32_t slot) {
+    return orr_node_data(orr__node_handle(scene, slot), &velocity_kind);
+}
 
 orr__point orr__shift_node(orr__ref node, orr__point delta) {
     orr_scene *scene = node.scene;
@@ -31,26 +42,24 @@ void orr_node_move(orr_node node, orr_vec2 delta) {
 }
 
 orr_vec2 orr_node_velocity(orr_node node) {
-    const orr_vec2 *velocity = ORR_RESOLVE(node).scene ? orr_node_data(node, &velocity_kind) : NULL;
-    return velocity ? *velocity : (orr_vec2){0, 0};
+    orr__ref ref = ORR_RESOLVE(node);
+    const motion *own = ref.scene ? motion_of(ref.scene, ref.slot) : NULL;
+    return own ? own->velocity : (orr_vec2){0, 0};
 }
 
 void orr_node_set_velocity(orr_node node, orr_vec2 velocity) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene || !ORR_CHECK_VEC2(velocity) || !orr__world_require(ref.scene)) return;
-    orr_vec2 *stored = orr_node_data(node, &velocity_kind);
-    if (stored) {
-        *stored = velocity;
-    } else {
-        orr_node_add_data(node, &velocity_kind, &velocity);
-    }
+    motion *own = orr_node_data(node, &velocity_kind);
+    if (!own) own = orr_node_add_data(node, &velocity_kind, NULL);
+    if (own) own->velocity = velocity;
 }
 
 void orr__apply_velocities(orr__world *world, float dt) {
     orr_scene *scene = world->scene;
     for (orr_each each = {0}; orr_kind_next(scene, &velocity_kind, &each);) {
         orr__ref node = {scene, orr__handle_slot(each.node.index)};
-        const orr_vec2 *velocity = each.data;
+        const orr_vec2 *velocity = &((const motion *)each.data)->velocity;
         if (velocity->x == 0 && velocity->y == 0) continue;
         float time = dt * orr__node_pace(scene, node.slot);
         if (time != 0) travel(node, orr__times(orr__widen(*velocity), (double)time));
@@ -122,14 +131,53 @@ void orr_contact_push_out(const orr_contact *contact) {
     push_out(contact, __func__);
 }
 
+/// How fast the velocities of a node and its ancestors carry it, in the scene's own time.
+static orr__point drift_of(orr_scene *scene, uint32_t slot) {
+    orr__point drift = {0, 0};
+    for (; slot > ORR_WORLD_SLOT; slot = scene->link[slot].parent) {
+        const motion *own = motion_of(scene, slot);
+        if (!own) continue;
+        drift = orr__along(drift, orr__widen(own->velocity), (double)orr__node_pace(scene, slot));
+    }
+    return drift;
+}
+
+/// Only a bat, which does not give way, lends its speed: two balls that each took the other's would
+/// get ever faster. That a ball is none may show only when it bounces back, and the loan is undone.
+static void rebound(orr__world *world, uint32_t self, uint32_t other, orr__point normal,
+                    double restitution) {
+    orr_scene *scene = world->scene;
+    motion *own = motion_of(scene, self);
+    motion *theirs = motion_of(scene, other);
+    bool mutual = theirs && theirs->partner == self && theirs->tick == world->ticks;
+    if (mutual) {
+        theirs->velocity = orr_vec2_sub(theirs->velocity, theirs->lent);
+        theirs->lent = (orr_vec2){0, 0};
+    }
+    orr__point drift = orr__sub(drift_of(scene, other), drift_of(scene, scene->link[self].parent));
+    double pace = (double)orr__node_pace(scene, self);
+    double approach = pace > 0 ? orr__dot(drift, normal) / pace : 0;
+    bool is_bat = !mutual && !(theirs && theirs->yields);
+    if (!own && is_bat && approach > 0)
+        own = orr_node_add_data(orr__node_handle(scene, self), &velocity_kind, NULL);
+    if (!own) return;
+
+    orr__point before = orr__widen(own->velocity);
+    double closing = -orr__dot(before, normal);
+    double plain = fmax(closing, 0) * (1 + restitution);
+    double kick = is_bat ? fmax(closing + approach, 0) * (1 + restitution) : plain;
+    orr_vec2 velocity = orr__narrow(orr__along(before, normal, kick));
+    if (!orr__check_vec2(velocity, "orr_contact_bounce", "the new velocity")) return;
+    *own = (motion){velocity, orr__narrow(orr__times(normal, kick - plain)), other, world->ticks,
+                    own->yields || approach != 0};
+}
+
 void orr_contact_bounce(const orr_contact *contact, float restitution) {
     orr__world *world = ORR_CHECK_AMOUNT(restitution) ? push_out(contact, __func__) : NULL;
     if (!world) return;
-    orr__part_bodies(world, orr__handle_slot(contact->self_collider.index),
-                     orr__handle_slot(contact->other_collider.index));
-    orr_vec2 *velocity = orr_node_data(orr_collider_node(contact->self_collider), &velocity_kind);
-    if (!velocity) return;
-    float closing = orr__min(orr_vec2_dot(*velocity, contact->normal), 0);
-    *velocity =
-        orr_vec2_sub(*velocity, orr_vec2_scale(contact->normal, closing * (1 + restitution)));
+    uint32_t self = orr__handle_slot(contact->self_collider.index);
+    uint32_t other = orr__handle_slot(contact->other_collider.index);
+    orr__part_bodies(world, self, other);
+    rebound(world, orr__body_slot(world, self), orr__body_slot(world, other),
+            orr__widen(contact->normal), (double)restitution);
 }
