@@ -205,3 +205,62 @@ TEST(a_rider_makes_no_contact_with_the_lift_that_is_its_parent) {
         assert_int_equal(contact_count(), 0);
     }
 }
+
+TEST(a_one_way_lift_carries_a_walker_however_it_is_moved) {
+    enum { BEFORE, AFTER, BOTH, BY_PARENT, BY_TWEEN, BY_STRETCH, WAYS };
+    for (int round = 0; round < 2 * WAYS; round++) {
+        int way = round / 2;
+        float rise = round % 2 ? 16 : 1; // the quicker one is nearer its head than its feet
+        for (int i = 0; i < 40; i++) add(1000, 20 * (float)i, circle(1));
+        orr_node frame = orr_container_create(test_world(), NULL);
+        orr_node lift = add_with(
+            frame, 0, 1, (orr_collider_desc){.shape = box(-30, -1, 60, 1), .one_way = true});
+        walker hero = add_walker(0, -1);
+        walk(&hero, 0, 40); // long enough to be taken for still
+        if (way == BY_TWEEN) orr_tween_position(lift, (orr_vec2){0, 1 - 60 * rise}, 1, NULL);
+        for (int tick = 1; tick <= 20; tick++) {
+            float y = 1 - rise * (float)tick;
+            if (way == BEFORE) orr_node_set_position(lift, (orr_vec2){0, y});
+            if (way == BOTH) orr_node_set_position(lift, (orr_vec2){0, y + rise / 2});
+            if (way == BY_PARENT) orr_node_set_position(frame, (orr_vec2){0, y - 1});
+            if (way == BY_STRETCH) orr_node_set_scale(lift, (orr_vec2){1, 2 - y});
+            assert_true(
+                orr_node_move_and_slide(hero.node, (orr_vec2){0, 30}, ORR_TICK, NULL).on_floor);
+            if (way == AFTER || way == BOTH) orr_node_set_position(lift, (orr_vec2){0, y});
+            step(1);
+        }
+        walk(&hero, 0, 1);
+        check_at(&hero, 0, -20 * rise);
+        orr_scene_clear(test_scene());
+    }
+}
+
+TEST(a_one_way_seesaw_lifts_a_walker) {
+    orr_node plank = add_with(test_world(), 0, 0,
+                              (orr_collider_desc){.shape = box(-200, 0, 400, 4), .one_way = true});
+    walker hero = add_walker(100, -1);
+    walk(&hero, 0, 10);
+    for (int tick = 0; tick < 20; tick++) {
+        orr_node_rotate(plank, -0.01f);
+        walk(&hero, 0, 1);
+        assert_true(hero.slide.on_floor);
+    }
+    CHECK_NEAR(orr_node_to_node(hero.node, (orr_vec2){6, 0}, plank).y, 0, 0.05);
+}
+
+TEST(a_one_way_platform_that_comes_from_above_or_aside_or_leaps_past_lifts_nobody) {
+    static const orr_vec2 moves[][2] = {
+        {{0, -30}, {0, -8}}, {{-60, -8}, {-20, -9}}, {{0, 300}, {0, -300}}};
+    for (int i = 0; i < 3; i++) {
+        add(0, 0, box(-100, 0, 200, 10));
+        orr_node platform =
+            add_with(test_world(), moves[i][0].x, moves[i][0].y,
+                     (orr_collider_desc){.shape = box(-30, 0, 60, 4), .one_way = true});
+        walker hero = add_walker(0, 0);
+        walk(&hero, 0, 3);
+        orr_node_set_position(platform, moves[i][1]);
+        walk(&hero, 0, 1);
+        check_at(&hero, 0, 0);
+        orr_scene_clear(test_scene());
+    }
+}

@@ -54,13 +54,14 @@ uint32_t orr__first_body(const orr_scene *scene, uint32_t slot) {
 }
 
 /// Makes room for one more body, so that nothing can fail once it is being added.
-static bool reserve_body(orr__world *world) {
+static bool reserve_body(orr__world *world, bool one_way) {
     uint32_t needed = ORR_MAX(world->bodies.count, 1) + !world->free_body;
     if (needed > ORR_MAX_NODES)
         return orr_error_report("a scene holds at most 16 million colliders");
     // Every still body may wake. With room for as many holes again, closing them is rare.
     return ORR_RESERVE(world->bodies, needed) && ORR_RESERVE(world->identities, needed) &&
            ORR_RESERVE(world->hulls, needed) &&
+           ORR_RESERVE(world->platforms, one_way ? needed : 0) &&
            orr__set_reserve(&world->movers, 2 * world->bodies.capacity);
 }
 
@@ -95,7 +96,8 @@ orr_collider orr_collider_create(orr_node node, const orr_collider_desc *desc) {
     bool made = desc->shape.type == ORR_SHAPE_NONE
                     ? orr__solid_fit(&solid, ref, desc->fit, __func__)
                     : orr__solid_make(&solid, &desc->shape, __func__) && orr__solid_keep(&solid);
-    orr__holder *holder = made && reserve_body(world) ? require_holder(world, node) : NULL;
+    orr__holder *holder =
+        made && reserve_body(world, desc->one_way) ? require_holder(world, node) : NULL;
     if (!holder) {
         orr__solid_release(&solid);
         return (orr_collider){0};
@@ -129,6 +131,10 @@ orr_collider orr_collider_create(orr_node node, const orr_collider_desc *desc) {
     *(holder->first ? &world->bodies.items[holder->last].next : &holder->first) = id;
     holder->last = id;
     orr__body_enter(world, id);
+    if (desc->one_way) {
+        orr__affine pose = orr__body_space(world, id).matrix;
+        world->platforms.items[id] = (orr__platform){{pose, pose}, world->ticks};
+    }
     if (world->watching) orr__watch(ref.scene, ref.slot);
     return (orr_collider){orr__handle_index(ref.scene->id, id), identity.generation};
 }

@@ -93,7 +93,8 @@ static uint16_t flags_of(orr_scene *scene, const orr__body *body, const orr__ite
     int placing = placing_of(scene, item->slot);
     bool box = body->is_box && item->form == ORR_AS_QUAD && placing != ORR_ITEM_NESTED;
     return (uint16_t)(placing | (in_world ? 0 : ORR_ITEM_OUTSIDE) |
-                      (body->sensor ? ORR_ITEM_SENSOR : 0) | (box ? ORR_ITEM_BOX : 0));
+                      (body->sensor ? ORR_ITEM_SENSOR : 0) | (box ? ORR_ITEM_BOX : 0) |
+                      (body->one_way ? ORR_ITEM_ONE_WAY : 0));
 }
 
 /// Works an item out in full.

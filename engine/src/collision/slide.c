@@ -22,26 +22,55 @@ typedef struct blow {
     uint32_t body;
 } blow;
 
-/// How far a body's latest move, in this tick or the one before, took it along a normal.
-static double advance_of(const orr__world *world, const orr__body *body, orr__point normal) {
-    orr__point stride = {0, 0};
-    if (body->leg) {
-        const orr__leg *leg = &world->legs.items[body->leg - 1];
-        stride = orr__sub(leg->to, leg->from);
-    } else if (body->arrival_tick == world->ticks) {
-        stride = orr__widen(body->stride);
+void orr__note_platforms(orr__world *world) {
+    for (uint32_t i = 0; world->platforms.items && i < world->movers.tree.count; i++) {
+        const orr__item *item = &world->movers.items[i];
+        if (!(item->flags & ORR_ITEM_ONE_WAY)) continue;
+        orr__platform *platform = &world->platforms.items[item->body];
+        *platform = (orr__platform){{orr__body_space(world, item->body).matrix, platform->poses[0]},
+                                    world->ticks};
     }
-    return fmax(orr__dot(stride, normal), 0);
 }
 
-/// Whether a one-way platform, whose top is its node's, stops what hits it so. What was put on its
-/// very top, or what it has just risen into, is still above it.
-static bool lands_on(const slider *s, const orr__body *body, const orr__posed *platform,
-                     orr__impact impact) {
+/// A distance that takes one shape well past another.
+static double span_of(const orr__posed *a, const orr__posed *b) {
+    orr__part parts[2] = {orr__whole_part(a), orr__whole_part(b)};
+    return orr__norm(orr__sub(parts[0].center, parts[1].center)) + orr__norm(parts[0].half) +
+           orr__norm(parts[1].half) + 1;
+}
+
+/// Whether a shape is over where a platform lay a tick or two ago. The game may move that before
+/// or after the slide, and in any way, so both poses count.
+static bool was_above(const slider *s, const orr__posed *moving, uint32_t id, orr__point top) {
+    const orr__platform *platform = &s->world->platforms.items[id];
+    orr__posed raised = orr__shifted(*moving, orr__times(top, 2 * s->skin));
+    for (int i = 0; i < (platform->tick == s->world->ticks ? 2 : 1); i++) {
+        orr__posed then = orr__place(&s->world->bodies.items[id].solid, platform->poses[i]);
+        orr__impact fall =
+            orr__shapes_cast(&raised, orr__times(top, -span_of(&raised, &then)), 1, &then);
+        if (fall.hit && !fall.inside) return true;
+    }
+    return false;
+}
+
+/// What is left of a blow on a one-way platform, whose top is its node's. What was put on its very
+/// top, or what it has just risen into, is still above it.
+static orr__impact land(const slider *s, const orr__posed *moving, const orr__posed *platform,
+                        blow hit) {
     orr__point top = orr__unit(orr__linear(&platform->at, (orr__point){0, -1}));
-    bool above =
-        !impact.inside || impact.depth <= s->skin + advance_of(s->world, body, impact.normal);
-    return !s->desc.drop_through && above && orr__dot(impact.normal, top) > 0.5;
+    orr__impact impact = hit.impact;
+    if (impact.inside && impact.depth > s->skin) {
+        if (!was_above(s, moving, hit.body, top)) return (orr__impact){0};
+        if (orr__dot(impact.normal, top) <= 0.5) {
+            // The shortest way out is not up, so it is dropped on from high above.
+            orr__point rise = orr__times(top, span_of(moving, platform));
+            orr__posed raised = orr__shifted(*moving, rise);
+            impact = orr__shapes_cast(&raised, orr__times(rise, -1), 1, platform);
+            impact.depth = (1 - impact.fraction) * orr__dot(rise, impact.normal);
+            impact.fraction = 0;
+        }
+    }
+    return orr__dot(impact.normal, top) > 0.5 ? impact : (orr__impact){0};
 }
 
 /// With no motion, the deepest overlap; else the first thing that the motion runs into.
@@ -67,10 +96,11 @@ static void cast_body(const slider *s, uint32_t id, orr__point motion, blow *bes
     for (const orr__item *item; (item = orr__search_next(&search));) {
         const orr__body *other = &world->bodies.items[item->body];
         if (other->holder->mark == s->mark || !(body->layers & item->accepts)) continue;
+        if (other->one_way && s->desc.drop_through) continue;
         orr__posed shape = orr__place_item(world, item);
         blow hit = {orr__shapes_cast(&moving, motion, 1, &shape), item->body};
-        if (beats(hit, motion, best) && (!other->one_way || lands_on(s, other, &shape, hit.impact)))
-            *best = hit;
+        if (other->one_way && hit.impact.hit) hit.impact = land(s, &moving, &shape, hit);
+        if (beats(hit, motion, best)) *best = hit;
     }
 }
 

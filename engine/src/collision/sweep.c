@@ -91,8 +91,6 @@ void orr__close_legs(orr__world *world) {
         if (body->leg != i + 1) continue;
         body->leg = 0;
         body->arrival = leg->to;
-        body->stride = orr__narrow(stride(leg));
-        body->arrival_tick = world->ticks;
         if (!world->identities.items[leg->body].still)
             world->movers.items[body->place].flags &= (uint16_t)~ORR_ITEM_TRAVELS;
     }

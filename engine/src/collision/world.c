@@ -7,6 +7,7 @@ static void step(orr_scene *scene, void *state, float dt) {
     orr__apply_velocities(world, dt);
     world->ticks++;
     orr__catch_up(world, false);
+    orr__note_platforms(world);
     orr__settle(world);
     orr__open_legs(world);
     orr__find_touches(world);
@@ -26,7 +27,7 @@ static void destroy(orr_scene *scene, void *state) {
         world->touches.items,       world->first_touch.items, world->next_touch.items,
         world->first_resting.items, world->bonds.items,       world->old_bonds.items,
         world->chosen.items,        world->keys.items,        world->hits.items,
-        world->traced.items,        world->beginning.items,
+        world->traced.items,        world->beginning.items,   world->platforms.items,
     };
     for (size_t i = 0; i < ORR_COUNT_OF(blocks); i++) orr__free(blocks[i]);
 }

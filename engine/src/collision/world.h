@@ -29,8 +29,6 @@ typedef struct orr__body {
     uint32_t layers, ignores;
     uint32_t leg;       ///< Its latest of this tick; zero for none.
     orr__point arrival; ///< Where an earlier tick's travel left it.
-    orr_vec2 stride;    ///< Of the leg that ended there.
-    uint32_t arrival_tick;
     float width;
     uint32_t
         cut_tick; ///< The latest tick whose contacts it has left, by being disabled or sent back.
@@ -48,6 +46,12 @@ typedef struct orr__identity {
     uint32_t generation;
     bool alive, enabled, listens, still;
 } orr__identity;
+
+/// Where a one-way platform lay in the latest two ticks that found it among the movers.
+typedef struct orr__platform {
+    orr__affine poses[2]; ///< The later comes first.
+    uint32_t tick;
+} orr__platform;
 
 enum { ORR_HULL_CORNERS = 8 };
 
@@ -71,6 +75,7 @@ enum {
     ORR_ITEM_SENSOR = 8,
     ORR_ITEM_BOX = 16,     ///< It is exactly its extent, and neither nested nor flat.
     ORR_ITEM_TRAVELS = 32, ///< Its box holds this tick's legs too.
+    ORR_ITEM_ONE_WAY = 64,
 };
 
 /// A body as it lies in the world, in one cache line. A hole has no body. The radius and the half
@@ -142,6 +147,7 @@ typedef struct orr__world {
     ORR_ARRAY(orr__body) bodies;
     ORR_ARRAY(orr__identity) identities;
     ORR_ARRAY(orr__hull) hulls;
+    ORR_ARRAY(orr__platform) platforms; ///< With room only as far as the last one-way body.
     uint32_t free_body;
     uint32_t dead_body; ///< Kept until the next tick has replaced the touches that name them.
     uint32_t listeners;
@@ -376,6 +382,11 @@ typedef struct orr__search {
 void orr__search_start(orr__search *search, orr__world *world, const orr_query *query,
                        const orr__posed *shape, orr__point delta, float reach);
 const orr__item *orr__search_next(orr__search *search);
+
+// slide.c
+
+/// Notes where the one-way platforms lie in this tick.
+void orr__note_platforms(orr__world *world);
 
 // motion.c
 
