@@ -15,7 +15,7 @@ function(add_test_folder folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
     if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
         # These drive an X server, or stand in front of Mesa and GLFW.
-        list(FILTER sources EXCLUDE REGEX "/app/(desktop|(window|gamepad|hidpi|old_driver)_test)\\.c$")
+        list(FILTER sources EXCLUDE REGEX "/(desktop|(window|gamepad|hidpi|old_driver)_test)\\.c$")
     endif()
     set(helpers ${sources})
     list(FILTER helpers EXCLUDE REGEX "_test\\.c$")

@@ -64,13 +64,17 @@ void use_desktop(void) {
     launch("exec openbox --sm-disable --startup 'echo ready'", display, sizeof display);
 }
 
+void await_focus(orr_app *app) {
+    window = glfwGetCurrentContext();
+    RUN_UNTIL(app, glfwGetWindowAttrib(window, GLFW_FOCUSED));
+    run_a_tick(app);
+}
+
 orr_app *window_app(orr_app_desc desc) {
     use_desktop();
     xdotool("mousemove 0 0");
     orr_app *app = test_app_with(&desc);
-    window = glfwGetCurrentContext();
-    RUN_UNTIL(app, glfwGetWindowAttrib(window, GLFW_FOCUSED));
-    run_a_tick(app);
+    await_focus(app);
     return app;
 }
 

@@ -13,6 +13,9 @@ enum { SCREEN_WIDTH = 1800, SCREEN_HEIGHT = 1300 };
 /// The test is skipped if Xvfb, openbox or xdotool is not installed.
 void use_desktop(void);
 
+/// Waits for the focus to reach an app that has just opened, whose window is then the latest.
+void await_focus(orr_app *app);
+
 /// A focused window on that desktop, with its data folder at `test_path("data")`.
 orr_app *window_app(orr_app_desc desc);
 

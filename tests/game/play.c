@@ -1,7 +1,6 @@
 #include "play.h"
 
 struct game *open_game(orr_output output) {
-
     struct game *game = malloc(sizeof *game);
     assert_non_null(game);
     test_defer(free, game);
