@@ -87,10 +87,11 @@ void menu_tick(orr_node node) {
     focus(menu, (menu->desc.focus + pressed_axis(app, "up", "down") + menu->count) % menu->count);
 
     const struct row *row = &menu->rows[menu->desc.focus];
-    int step = pressed_axis(app, "left", "right");
+    int step = orr_action_repeated(app, "right") - orr_action_repeated(app, "left");
     if (step && row->item->level) {
         set_level(row, *row->item->level + (float)step * LEVEL_STEP);
-    } else if ((step && row->item->flag) || orr_action_pressed(app, "choose")) {
+    } else if ((pressed_axis(app, "left", "right") && row->item->flag) ||
+               orr_action_pressed(app, "choose")) {
         choose(row);
     } else if (orr_action_pressed(app, "cancel")) {
         if (menu->desc.cancel)

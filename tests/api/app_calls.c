@@ -83,6 +83,7 @@ static void on_pointer(orr_pointer_event *event, void *user) {
 static void list_input(void) {
     CALL(orr_key_held, app(), key());
     CALL(orr_key_pressed, app(), key());
+    CALL(orr_key_repeated, app(), key());
     CALL(orr_key_released, app(), key());
     CALL(orr_key_axis, app(), key(), key());
     CALL(orr_key_any_pressed, app());
@@ -99,6 +100,7 @@ static void list_input(void) {
     CALL(orr_action_binding, app(), text("jump"));
     CALL(orr_action_held, app(), text("jump"));
     CALL(orr_action_pressed, app(), text("jump"));
+    CALL(orr_action_repeated, app(), text("jump"));
     CALL(orr_action_released, app(), text("jump"));
     CALL(orr_action_value, app(), text("jump"));
     CALL(orr_action_axis, app(), text("jump"), text("jump"));

@@ -152,8 +152,9 @@ static void list_figures(void) {
     CALL(orr_graphics_curve, FIGURE, points(), length(), STYLE);
     MAKE(EMITTER, orr_emitter_create, parent(),
          MAYBE_DESC(orr_emitter_desc, shown_image(), rate(), burst(), range(0.01f, 0.1f),
-                    range(0, 50), range(0, 6), range(0, 6), range(0.5f, 1), number(-1, 1), color(),
-                    color(), stretch(), point(), amount(2), flag(), flag(), flag(), node_desc()));
+                    range(0, 50), range(0, 6), flag(), range(0, 6), range(0.5f, 1), number(-1, 1),
+                    color(), color(), stretch(), point(), amount(2), flag(), flag(), flag(),
+                    node_desc()));
     CALL(orr_emitter_set_rate, NODE_OF(EMITTER), rate());
     CALL(orr_emitter_burst, NODE_OF(EMITTER), burst());
     CALL(orr_emitter_count, NODE_OF(EMITTER));

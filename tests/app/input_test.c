@@ -43,6 +43,36 @@ TEST(a_tap_within_one_tick_is_pressed_and_released_and_not_held) {
     CHECK_KEY(app, ORR_KEY_SPACE, false, false, false);
 }
 
+TEST(a_held_key_and_its_action_repeat_by_the_tick) {
+    orr_app *app = plain_app();
+    orr_action_bind(app, "down", &(orr_binding){.keys = {ORR_PAD_DOWN}});
+    orr_pad_inject(app, 2, ORR_PAD_DOWN, 1);
+    for (int tick = 0; tick < 600; tick++) {
+        // It is let go just as a repeat is due.
+        if (tick == 500) orr_pad_inject(app, 2, ORR_PAD_DOWN, 0);
+        orr_app_tick(app);
+        bool due = tick == 0 || (tick >= 24 && tick < 500 && tick % 4 == 0);
+        assert_int_equal(orr_key_repeated(app, ORR_PAD_DOWN), due);
+        assert_int_equal(orr_action_repeated(app, "down"), due);
+        assert_int_equal(orr_key_pressed(app, ORR_PAD_DOWN), tick == 0);
+    }
+    tap(app, ORR_KEY_BACKSPACE);
+    orr_app_tick(app);
+    assert_true(orr_key_repeated(app, ORR_KEY_BACKSPACE));
+}
+
+TEST(binding_a_key_that_is_down_starts_no_repeat) {
+    orr_app *app = plain_app();
+    orr_action_bind(app, "fire", &(orr_binding){.keys = {ORR_KEY_X}});
+    set_key(app, ORR_KEY_X, true);
+    set_key(app, ORR_KEY_Y, true);
+    orr_action_bind(app, "fire", &(orr_binding){.keys = {ORR_KEY_Y}});
+    for (int tick = 0; tick < 60; tick++) {
+        orr_app_tick(app);
+        assert_false(orr_action_repeated(app, "fire"));
+    }
+}
+
 static void count_presses(orr_app *app, float dt) {
     (void)dt;
     *(int *)orr_app_user(app) += orr_key_pressed(app, ORR_KEY_X);

@@ -89,6 +89,13 @@ TEST(fullscreen_fills_the_monitor_and_goes_back) {
     }
 }
 
+TEST(a_window_is_seeded_by_the_clock_unless_zero_is_meant) {
+    assert_true(orr_scene_random(orr_app_scene(window_app(game)))->state != 0);
+    orr_app_desc desc = game;
+    desc.zero_seed = true;
+    assert_true(orr_scene_random(orr_app_scene(window_app(desc)))->state == 0);
+}
+
 TEST(a_game_can_start_fullscreen) {
     picture full = offscreen_picture(SCREEN_WIDTH, SCREEN_HEIGHT);
     orr_app_desc desc = game;

@@ -127,6 +127,18 @@ TEST(settings_and_best_scores_are_there_the_next_time) {
     assert_int_equal(saved.best[MODE_BELT], 1230);
 }
 
+TEST(a_held_key_runs_a_slider_but_flips_a_switch_once) {
+    struct game *game = open_game(ORR_OUTPUT_NONE);
+    click(game, "Settings");
+    click(game, "Screen shake");
+    hold(game, ORR_KEY_RIGHT, 26);
+    assert_true(game->settings.shake);
+    tap(game, ORR_KEY_UP);
+    tap(game, ORR_KEY_UP);
+    hold(game, ORR_KEY_LEFT, 60);
+    CHECK_NEAR(game->settings.music, 0, 0);
+}
+
 TEST(saved_values_out_of_range_are_held_to_it) {
     struct game *game = open_game(ORR_OUTPUT_NONE);
     orr_save_set_number(game->app, "stage", 1e30);

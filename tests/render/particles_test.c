@@ -33,7 +33,7 @@ static orr_emitter_desc one_dot(void) {
     return (orr_emitter_desc){.burst = 1,
                               .life = {2},
                               .speed = {60},
-                              .angle = {ORR_TAU},
+                              .zero_angle = true,
                               .end_color = orr_rgb(0xFFFFFF),
                               .node.position = {20, 20}};
 }

@@ -43,6 +43,7 @@ typedef struct orr_app_desc {
     bool no_vsync;         ///< Draws as many frames as the machine can.
     bool pixel_art;        ///< Images default to nearest filtering.
     uint64_t seed;         ///< If zero: the clock's in a window, and zero otherwise.
+    bool zero_seed;        ///< Takes a `seed` of zero literally in a window too.
     const char *save_name; ///< Names the folder for saves; the title if NULL.
     const char *save_path; ///< A file to save to instead, which an app with no window uses too.
     const char *record;    ///< A file to record the run to, as `--record` does.

@@ -51,6 +51,10 @@ bool orr_key_held(const orr_app *app, orr_key key);
 /// Whether it went down since the tick before.
 bool orr_key_pressed(const orr_app *app, orr_key key);
 
+/// As `orr_key_pressed`, and true again while it stays down: after 0.4 s, and then 15 times a
+/// second. It is for menus and text fields.
+bool orr_key_repeated(const orr_app *app, orr_key key);
+
 /// Whether it came up since the tick before.
 bool orr_key_released(const orr_app *app, orr_key key);
 
@@ -105,6 +109,9 @@ bool orr_action_held(const orr_app *app, const char *action);
 
 /// Whether it began since the tick before.
 bool orr_action_pressed(const orr_app *app, const char *action);
+
+/// As `orr_key_repeated`, for an action.
+bool orr_action_repeated(const orr_app *app, const char *action);
 
 /// Whether it ended since the tick before.
 bool orr_action_released(const orr_app *app, const char *action);

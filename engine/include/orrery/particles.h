@@ -21,6 +21,7 @@ typedef struct orr_emitter_desc {
     orr_range life;  ///< Seconds; 1 if zero.
     orr_range speed; ///< Pixels a second.
     orr_range angle; ///< Of travel, from the emitter's x axis; all round if zero.
+    bool zero_angle; ///< Takes an `angle` of zero literally: straight ahead.
     orr_range spin;  ///< Radians a second.
     orr_range scale; ///< Of the image, at birth; 1 if zero.
     float growth;    ///< The share of that scale gained by death; -1 shrinks to nothing.

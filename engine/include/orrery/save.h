@@ -12,13 +12,13 @@ ORR_BEGIN
 #define ORR_MAX_SAVE_SIZE (4 << 20)
 
 /// The number under `key`, or `otherwise`.
-double orr_save_number(orr_app *app, const char *key, double otherwise);
+double orr_save_number(const orr_app *app, const char *key, double otherwise);
 
 /// Stores a number.
 void orr_save_set_number(orr_app *app, const char *key, double value);
 
 /// The string under `key`, or `otherwise`. It lasts until that key changes.
-const char *orr_save_string(orr_app *app, const char *key, const char *otherwise);
+const char *orr_save_string(const orr_app *app, const char *key, const char *otherwise);
 
 /// Stores a copy of a string.
 void orr_save_set_string(orr_app *app, const char *key, const char *value);

@@ -31,7 +31,7 @@ bool orr_node_reparent(orr_node node, orr_node parent);
 
 /// Takes the node out of the tree. It lives on, neither drawn, ticked nor colliding, until it is
 /// added again or destroyed.
-void orr_node_detach(orr_node node);
+bool orr_node_detach(orr_node node);
 
 /// Moves the node to `index` among its siblings.
 bool orr_node_set_index(orr_node node, int index);

@@ -56,6 +56,7 @@ void orr_action_bind(orr_app *app, const char *action, const orr_binding *bindin
     // No edge is made: the key that a player has just chosen must not also fire the action.
     bound->binding = *binding;
     bound->state.held = any_held(input, binding);
+    bound->state.waiting = 0;
 }
 
 orr_binding orr_action_binding(const orr_app *app, const char *action) {
@@ -68,6 +69,10 @@ bool orr_action_held(const orr_app *app, const char *action) {
 
 bool orr_action_pressed(const orr_app *app, const char *action) {
     return resolve(app, action, __func__).state.pressed;
+}
+
+bool orr_action_repeated(const orr_app *app, const char *action) {
+    return resolve(app, action, __func__).state.repeated;
 }
 
 bool orr_action_released(const orr_app *app, const char *action) {

@@ -20,7 +20,7 @@ static bool check_desc(const orr_app_desc *desc) {
            orr__check_range((int)desc->output, 0, ORR_OUTPUT_NONE, caller, "output");
 }
 
-static orr_app_desc with_defaults(orr_app_desc desc, const orr__launch *launch) {
+static orr_app_desc with_defaults(orr_app_desc desc) {
     if (!desc.title) desc.title = "Orrery";
     if (!desc.save_name) desc.save_name = desc.title;
     if (!desc.width) desc.width = 1280;
@@ -28,7 +28,7 @@ static orr_app_desc with_defaults(orr_app_desc desc, const orr__launch *launch) 
     if (!desc.window_width) desc.window_width = desc.width;
     if (!desc.window_height) desc.window_height = desc.height;
     if (!desc.background.set) desc.background = orr_rgb(0x202226);
-    if (!desc.seed && !launch->seed_given && desc.output == ORR_OUTPUT_WINDOW) {
+    if (!desc.seed && !desc.zero_seed && desc.output == ORR_OUTPUT_WINDOW) {
         desc.seed = orr__clock_seed();
     }
     return desc;
@@ -84,7 +84,7 @@ static bool set_up(orr_app *app, const orr__launch *launch) {
 orr_app *orr__app_launch(const orr_app_desc *desc, const orr__launch *launch) {
     orr_app *app = check_desc(desc) ? orr__alloc(1, sizeof *app) : NULL;
     if (!app) return NULL;
-    app->desc = with_defaults(*desc, launch);
+    app->desc = with_defaults(*desc);
     app->blend = 1;
     app->tick_limit = launch->tick_limit;
     if (!set_up(app, launch)) {

@@ -14,7 +14,6 @@ enum { ORR_TICKS_PER_SECOND = 60 };
 
 /// What the command line adds to a descriptor.
 typedef struct orr__launch {
-    bool seed_given;    ///< Even a seed of zero stands.
     bool size_given;    ///< The target keeps its size, whatever a replay holds.
     bool lazy_graphics; ///< No offscreen context is made until something needs it.
     int64_t tick_limit;

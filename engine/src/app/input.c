@@ -7,6 +7,9 @@
 /// Past this many waiting events, catching up matters more than keeping presses apart.
 enum { LONGEST_BACKLOG = 256 };
 
+/// In ticks, and not at the system's pace, so that a replay repeats alike on every machine.
+enum { REPEAT_DELAY = 24, REPEAT_INTERVAL = 4 };
+
 /// A stick lets go a little short of where it took hold, so that noise makes no presses.
 static const float press_depth = 0.5f;
 static const float release_depth = 0.4f;
@@ -34,6 +37,21 @@ void orr__input_feed(orr_app *app, orr__event event) {
         if (queue->count && queue->items[queue->count - 1].type == event.type) queue->count--;
     }
     (void)ORR_PUSH(*queue, event);
+}
+
+void orr__switch_set(orr__switch *state, bool held) {
+    if (held == state->held) return;
+    state->held = held;
+    state->pressed |= held;
+    state->repeated = state->pressed;
+    state->released |= !held;
+    state->waiting = held ? REPEAT_DELAY : 0;
+}
+
+static void age(orr__switch *state) {
+    bool due = state->waiting == 1;
+    int waiting = due ? REPEAT_INTERVAL : state->waiting - (state->waiting > 0);
+    *state = (orr__switch){.held = state->held, .repeated = due, .waiting = (uint8_t)waiting};
 }
 
 static bool holds(orr__switch state, float depth) {
@@ -85,16 +103,10 @@ static bool is_second_press(const orr__input *input, orr__event event) {
 }
 
 static void forget_edges(orr__input *input) {
-    if (input->taken.count == 0) return;
     for (int pad = 0; pad < ORR_MAX_PADS; pad++) {
-        for (int key = 0; key < ORR_KEY_COUNT; key++) {
-            input->keys[pad][key] = (orr__switch){.held = input->keys[pad][key].held};
-        }
+        for (int key = pad ? ORR_PAD_A : 0; key < ORR_KEY_COUNT; key++) age(&input->keys[pad][key]);
     }
-    for (uint32_t i = 0; i < input->actions.count; i++) {
-        orr__switch *state = &input->actions.items[i].state;
-        *state = (orr__switch){.held = state->held};
-    }
+    for (uint32_t i = 0; i < input->actions.count; i++) age(&input->actions.items[i].state);
     input->wheel = (orr_vec2){0};
     input->text.count = 0;
     input->taken.count = 0;
@@ -128,6 +140,7 @@ orr__switch orr__input_key(const orr__input *input, orr_key key, int player) {
         if (!counts_for(player, pad, key)) continue;
         any.held |= input->keys[pad][key].held;
         any.pressed |= input->keys[pad][key].pressed;
+        any.repeated |= input->keys[pad][key].repeated;
         any.released |= input->keys[pad][key].released;
     }
     return any;
@@ -166,6 +179,10 @@ bool orr_key_held(const orr_app *app, orr_key key) {
 
 bool orr_key_pressed(const orr_app *app, orr_key key) {
     return check_key(app, key, __func__) && orr__input_key(&app->input, key, 0).pressed;
+}
+
+bool orr_key_repeated(const orr_app *app, orr_key key) {
+    return check_key(app, key, __func__) && orr__input_key(&app->input, key, 0).repeated;
 }
 
 bool orr_key_released(const orr_app *app, orr_key key) {

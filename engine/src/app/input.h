@@ -29,6 +29,8 @@ typedef ORR_ARRAY(orr__event) orr__events;
 /// A key or an action, as of the current tick.
 typedef struct orr__switch {
     bool held, pressed, released;
+    bool repeated;   ///< Pressed, or due again.
+    uint8_t waiting; ///< Ticks until it is due again; zero if no press is being held.
 } orr__switch;
 
 typedef struct orr__action {
@@ -57,11 +59,7 @@ static inline bool orr__is_pad_key(int key) {
     return key >= ORR_PAD_A;
 }
 
-static inline void orr__switch_set(orr__switch *state, bool held) {
-    state->pressed |= held && !state->held;
-    state->released |= !held && state->held;
-    state->held = held;
-}
+void orr__switch_set(orr__switch *state, bool held);
 
 bool orr__input_init(orr__input *input);
 void orr__input_destroy(orr__input *input);

@@ -53,6 +53,7 @@ static bool apply_flags(const char *const *values, orr_app_desc *desc, orr__laun
     uint64_t ticks = 0;
     if (values[TICKS] && !read_count(values, TICKS, INT64_MAX, &ticks)) return false;
     if (values[SEED] && !read_count(values, SEED, UINT64_MAX, &desc->seed)) return false;
+    if (values[SEED]) desc->zero_seed = true;
     if (values[SIZE] && !read_size(values[SIZE], desc)) return false;
     if (values[HEADLESS] && desc->output == ORR_OUTPUT_WINDOW) desc->output = ORR_OUTPUT_OFFSCREEN;
     if (values[RECORD] && values[REPLAY]) {
@@ -63,7 +64,6 @@ static bool apply_flags(const char *const *values, orr_app_desc *desc, orr__laun
         desc->replay = values[REPLAY];
     }
     launch->tick_limit = values[TICKS] ? (int64_t)ticks : -1;
-    launch->seed_given = values[SEED];
     launch->size_given = values[SIZE];
     launch->lazy_graphics = !values[SCREENSHOT];
     return true;

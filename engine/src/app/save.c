@@ -68,19 +68,20 @@ static bool check_call(const orr_app *app, const char *key, const char *caller) 
 }
 
 /// NULL if the key is missing or, with a report, if it holds the other type.
-static const orr__save_entry *get(orr_app *app, const char *key, bool string, const char *caller) {
+static const orr__save_entry *get(const orr_app *app, const char *key, bool string,
+                                  const char *caller) {
     const orr__save_entry *entry = check_call(app, key, caller) ? find(&app->save, key) : NULL;
     if (!entry || (entry->string != NULL) == string) return entry;
     orr_error_report("%s: \"%s\" holds a %s", caller, key, string ? "number" : "string");
     return NULL;
 }
 
-double orr_save_number(orr_app *app, const char *key, double otherwise) {
+double orr_save_number(const orr_app *app, const char *key, double otherwise) {
     const orr__save_entry *entry = get(app, key, false, __func__);
     return entry ? entry->number : otherwise;
 }
 
-const char *orr_save_string(orr_app *app, const char *key, const char *otherwise) {
+const char *orr_save_string(const orr_app *app, const char *key, const char *otherwise) {
     const orr__save_entry *entry = get(app, key, true, __func__);
     return entry ? entry->string : otherwise;
 }

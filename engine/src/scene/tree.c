@@ -140,11 +140,12 @@ bool orr_node_reparent(orr_node node, orr_node parent) {
     return true;
 }
 
-void orr_node_detach(orr_node node) {
+bool orr_node_detach(orr_node node) {
     orr__ref ref = ORR_RESOLVE(node);
-    if (!ref.scene || !check_movable(ref, __func__)) return;
+    if (!ref.scene || !check_movable(ref, __func__)) return false;
     orr__child_unlink(ref.scene, ref.slot);
     changed_parent(ref.scene, ref.slot);
+    return true;
 }
 
 bool orr_node_set_index(orr_node node, int index) {

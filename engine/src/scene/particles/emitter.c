@@ -252,7 +252,7 @@ static orr_range range_or(orr_range range, float least, float most) {
 
 static orr_emitter_desc with_defaults(orr_emitter_desc desc) {
     desc.life = range_or(desc.life, 1, 1);
-    desc.angle = range_or(desc.angle, 0, ORR_TAU);
+    if (!desc.zero_angle) desc.angle = range_or(desc.angle, 0, ORR_TAU);
     desc.scale = range_or(desc.scale, 1, 1);
     uint32_t color = orr__color_or(desc.color, ORR_WHITE);
     desc.color = orr__color_unpack(color);
