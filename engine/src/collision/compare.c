@@ -150,7 +150,7 @@ static double escape(const orr__posed *a, const orr__posed *b, orr__point way, d
         if (distance == most) break;
         guess = most < HUGE_VAL ? most : guess * 2;
     }
-    return most;
+    return ORR_MIN(guess, most);
 }
 
 bool orr__shapes_overlap(const orr__posed *a, const orr__posed *b, orr__gap *gap) {

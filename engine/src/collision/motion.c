@@ -5,7 +5,7 @@
 
 typedef struct motion {
     orr_vec2 velocity;
-    orr_vec2 lent;          ///< The part of it that the other node gave in its latest bounce.
+    orr_vec2 unaided;       ///< As it would be, had the other node of its latest bounce been still.
     uint32_t partner, tick; ///< That node's slot, and when it was.
     bool yields;            ///< It has bounced off something that moved, so it is no bat.
 } motion;
@@ -52,7 +52,7 @@ void orr_node_set_velocity(orr_node node, orr_vec2 velocity) {
     if (!ref.scene || !ORR_CHECK_VEC2(velocity) || !orr__world_require(ref.scene)) return;
     motion *own = orr_node_data(node, &velocity_kind);
     if (!own) own = orr_node_add_data(node, &velocity_kind, NULL);
-    if (own) own->velocity = velocity;
+    if (own) own->velocity = own->unaided = velocity;
 }
 
 void orr__apply_velocities(orr__world *world, float dt) {
@@ -150,10 +150,7 @@ static void rebound(orr__world *world, uint32_t self, uint32_t other, orr__point
     motion *own = motion_of(scene, self);
     motion *theirs = motion_of(scene, other);
     bool mutual = theirs && theirs->partner == self && theirs->tick == world->ticks;
-    if (mutual) {
-        theirs->velocity = orr_vec2_sub(theirs->velocity, theirs->lent);
-        theirs->lent = (orr_vec2){0, 0};
-    }
+    if (mutual) theirs->velocity = theirs->unaided;
     orr__point drift = orr__sub(drift_of(scene, other), drift_of(scene, scene->link[self].parent));
     double pace = (double)orr__node_pace(scene, self);
     double approach = pace > 0 ? orr__dot(drift, normal) / pace : 0;
@@ -167,9 +164,12 @@ static void rebound(orr__world *world, uint32_t self, uint32_t other, orr__point
     double plain = fmax(closing, 0) * (1 + restitution);
     double kick = is_bat ? fmax(closing + approach, 0) * (1 + restitution) : plain;
     orr_vec2 velocity = orr__narrow(orr__along(before, normal, kick));
-    if (!orr__check_vec2(velocity, "orr_contact_bounce", "the new velocity")) return;
-    *own = (motion){velocity, orr__narrow(orr__times(normal, kick - plain)), other, world->ticks,
-                    own->yields || approach != 0};
+    orr_vec2 unaided = orr__narrow(orr__along(before, normal, plain));
+    if (orr__vec2_is_finite(velocity) && orr__vec2_is_finite(unaided)) {
+        *own = (motion){velocity, unaided, other, world->ticks, own->yields || approach != 0};
+    } else {
+        orr_error_report("orr_contact_bounce: the new velocity is not finite");
+    }
 }
 
 void orr_contact_bounce(const orr_contact *contact, float restitution) {

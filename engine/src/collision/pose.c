@@ -2,10 +2,14 @@
 // the world's, takes a short way.
 #include "collision/world.h"
 
+#include <float.h>
 #include <string.h>
 
 /// Floats are too coarse for the corners of a polygon that is larger.
 #define LARGEST_HULL 2048.0f
+
+/// Squares of lengths must fit in floats.
+#define LARGEST_DISC 1e18f
 
 /// Sizes are rounded up, so that no box is ever too small.
 #define ROOMY 1.000002f
@@ -64,7 +68,8 @@ ORR_INLINE void fit_item(orr__item *item, const orr__extent *extent) {
 static orr__item_form form_of(const orr__solid *solid, const orr__affine *m, double stretch,
                               float radius) {
     if (solid->count == 1) {
-        return solid->radius == 0 || orr__keeps_circles(m) ? ORR_AS_DISC : ORR_AS_OTHER;
+        bool round = solid->radius == 0 || orr__keeps_circles(m);
+        return round && radius < LARGEST_DISC ? ORR_AS_DISC : ORR_AS_OTHER;
     }
     bool flat = fabs(m->a * m->d - m->b * m->c) <= 1e-3 * stretch * stretch;
     if (solid->count < 3 || solid->count > ORR_HULL_CORNERS || flat || !(radius < LARGEST_HULL) ||
@@ -118,19 +123,23 @@ static void update_item(const orr__world *world, orr__item *item, const orr__ext
     }
     item->layers = body->layers;
     item->accepts = ~body->ignores;
-    // A shape too large or too far for floats meets nothing.
-    bool finite = item->radius + fabsf(item->origin.x) + fabsf(item->origin.y) < INFINITY;
+    // A shape too large or too far for floats meets nothing: a NaN would hide its neighbours in the
+    // tree. It never takes the short way, where it would overflow again.
+    double reach = (orr__norm(orr__widen(extent->center)) + (double)extent->radius + 1) * stretch;
+    bool finite = 2 * reach + fabs(m->tx) + fabs(m->ty) < (double)FLT_MAX;
+    if (!finite) item->flags |= ORR_ITEM_NESTED;
     if (!space.attached || !world->identities.items[item->body].enabled || !finite) {
-        item->radius = -INFINITY;
-        item->origin = (orr_vec2){0, 0};
+        item->radius = item->half.x = item->half.y = -INFINITY;
+        item->origin = item->offset = (orr_vec2){0, 0};
         item->a = item->b = item->c = item->d = 0;
+        return;
     }
     fit_item(item, extent);
     // Without `volatile`, GCC 12's vectoriser takes narrowing and widening to cancel out.
     volatile float rounded_x = item->origin.x;
     volatile float rounded_y = item->origin.y;
     orr__point rounding = {m->tx - (double)rounded_x, m->ty - (double)rounded_y};
-    if (item->radius >= 0) item->offset = orr_vec2_add(item->offset, orr__narrow(rounding));
+    item->offset = orr_vec2_add(item->offset, orr__narrow(rounding));
 }
 
 void orr__body_enter(orr__world *world, uint32_t body) {

@@ -22,6 +22,11 @@ void orr__search_start(orr__search *search, orr__world *world, const orr_query *
     double size = fabs(delta.x) + fabs(delta.y) + whole.half.x + whole.half.y + (double)reach;
     search->slack = (float)(orr__clearance(whole.center, 1e-4) * 4 + size * 1e-6);
     orr__point half = orr__along(whole.half, (orr__point){1, 1}, (double)(reach + search->slack));
+    // For a way too long for floats, the search takes in everything.
+    if (!orr__vec2_is_finite(orr__narrow(delta))) {
+        delta = (orr__point){0, 0};
+        half = (orr__point){HUGE_VAL, HUGE_VAL};
+    }
     orr__scan_aim(scan, orr__narrow(whole.center), orr__narrow(half), orr__narrow(delta));
     search->set = &world->stills;
     orr__scan_start(scan, &search->set->tree);

@@ -240,6 +240,7 @@ orr_slide orr_node_move_and_slide(orr_node node, orr_vec2 velocity, float dt,
     s.level = s.desc.top_down ? 2 : fmax((double)orr__direction(slope).x, 1e-3);
 
     result.velocity = orr__narrow(run(&s, orr__widen(velocity), (double)dt, &result));
+    if (!orr__check_vec2(result.velocity, __func__, "the new velocity")) return (orr_slide){0};
     orr__record_travel(s.world, ref.slot, orr__shift_node(ref, s.offset), true);
     return result;
 }

@@ -42,9 +42,12 @@ void orr__record_travel(orr__world *world, uint32_t mover, orr__point delta, boo
         uint32_t id = world->chosen.items[i];
         orr__body *body = &world->bodies.items[id];
         orr__space space = orr__body_space(world, id);
-        if (!space.attached) continue;
         orr__point to = orr__origin(&space.matrix);
         orr__leg leg = {orr__sub(to, delta), to, id, body->leg, mover, slid, false};
+        if (!space.attached || !orr__vec2_is_finite(orr__narrow(leg.from)) ||
+            !orr__vec2_is_finite(orr__narrow(to))) {
+            continue;
+        }
         if (body->leg && continues(&world->legs.items[body->leg - 1], &leg)) {
             world->legs.items[body->leg - 1].to = to;
         } else if (ORR_PUSH(world->legs, leg)) {
