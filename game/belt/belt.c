@@ -36,9 +36,9 @@ static void start_wave(struct belt *belt) {
     if (count > MOST_ROCKS) count = MOST_ROCKS;
     for (int i = 0; i < count; i++) {
         float angle = ((float)i + orr_random_float(random, 0.3f, 0.7f)) * ORR_TAU / (float)count;
-        orr_vec2 ship = belt->flight.position;
-        orr_vec2 at = {fmodf(ship.x + field.x * (1 + ROOM.x * cosf(angle)), field.x),
-                       fmodf(ship.y + field.y * (1 + ROOM.y * sinf(angle)), field.y)};
+        orr_vec2 ship = belt->flight.position, way = orr_vec2_polar(angle, 1);
+        orr_vec2 at = {fmodf(ship.x + field.x * (1 + ROOM.x * way.x), field.x),
+                       fmodf(ship.y + field.y * (1 + ROOM.y * way.y), field.y)};
         // Across the ship's line of sight, so that none is upon it at once.
         add_rock(belt, ROCK_LARGEST, at, angle + orr_random_float(random, 1.2f, 2.5f));
     }

@@ -96,8 +96,7 @@ static void hear(const struct event *event, void *user) {
         shatter(play->node, event->node, BELT_HULL, HULL_CORNERS, CYAN);
         flourish_sparks(art, play->node, event->at, CYAN, 70);
         flourish_ring(play->node, event->at, DANGER, 200);
-        snprintf(text, sizeof text, "Game over. You scored %d.", event->points);
-        notice_show(play->board.notice, text, IVORY, 3);
+        scoreboard_game_over(&play->board, event->points);
         break;
     case EVENT_RESPAWNED: flourish_ring(play->node, event->at, CYAN, 130); break;
     case EVENT_WAVE:
@@ -166,7 +165,7 @@ static void *start(struct game *game) {
     orr_node_set_z(play->flame, -1);
     orr_node_set_visible(play->flame, false);
     orr_tween_scale(play->flame, (orr_vec2){1.4f, 0.85f}, 0.05f,
-                    &(orr_tween_desc){.repeat = -1, .yoyo = true});
+                    &(orr_tween_desc){.repeat = ORR_REPEAT_FOREVER, .yoyo = true});
 
     scoreboard_create(&play->board, &game->art, game->hud, "The Belt");
     notice_show(play->board.notice, "Break every rock. One touch ends the game.", IVORY, 4);

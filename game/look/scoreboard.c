@@ -3,6 +3,7 @@
 #include "look/widgets.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static const float MARGIN = 24;
 
@@ -38,4 +39,10 @@ void scoreboard_update(struct scoreboard *board, int score, int best) {
     board->shown = score < board->shown ? score : board->shown + (score - board->shown + 7) / 8;
     orr_text_printf(board->score, "%d", board->shown);
     orr_text_printf(board->best, "Best %d", best > score ? best : board->shown);
+}
+
+void scoreboard_game_over(const struct scoreboard *board, int score) {
+    char text[64];
+    snprintf(text, sizeof text, "Game over. You scored %d.", score);
+    notice_show(board->notice, text, IVORY, 3);
 }

@@ -18,4 +18,6 @@ void scoreboard_create(struct scoreboard *board, const struct art *art, orr_node
 
 void scoreboard_update(struct scoreboard *board, int score, int best);
 
+void scoreboard_game_over(const struct scoreboard *board, int score);
+
 #endif

@@ -65,11 +65,7 @@ static void hear(const struct event *event, void *user) {
         break;
     case EVENT_CRASHED:
         explosion_play(play->explosion, event->at);
-        if (play->shaft->lives == 0) {
-            char text[64];
-            snprintf(text, sizeof text, "Game over. You scored %d.", event->points);
-            notice_show(play->board.notice, text, IVORY, 3);
-        }
+        if (play->shaft->lives == 0) scoreboard_game_over(&play->board, event->points);
         break;
     case EVENT_RESPAWNED: flourish_ring(play->node, event->at, CYAN, 130); break;
     default: break;

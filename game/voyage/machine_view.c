@@ -202,9 +202,12 @@ static void brighten_sun(const struct machine_view *view, const struct voyage *v
         orr_tween_scale(view->corona, both(scale * orr_lerp(1.6f, 3, heat)), 1.5f, NULL);
     if (!ready) return;
     orr_tween_scale(view->corona, both(scale * 3.4f), 1.1f,
-                    &(orr_tween_desc){
-                        .ease = ORR_EASE_SINE_IN_OUT, .after = grown, .repeat = -1, .yoyo = true});
-    orr_tween_rotation(view->bodies[SUN].face, ORR_TAU, 50, &(orr_tween_desc){.repeat = -1});
+                    &(orr_tween_desc){.ease = ORR_EASE_SINE_IN_OUT,
+                                      .after = grown,
+                                      .repeat = ORR_REPEAT_FOREVER,
+                                      .yoyo = true});
+    orr_tween_rotation(view->bodies[SUN].face, ORR_TAU, 50,
+                       &(orr_tween_desc){.repeat = ORR_REPEAT_FOREVER});
 }
 
 void machine_view_light(const struct machine_view *view, const struct voyage *voyage, int planet) {
