@@ -1,6 +1,5 @@
 #include "core/file.h"
 #include "core/memory.h"
-#include "core/system.h"
 #include "tool.h"
 
 #include <string.h>
@@ -26,19 +25,12 @@ static bool takes_value(const char *flag) {
     return false;
 }
 
-/// A game would look beside the program first, but a command's file is in the working folder.
-static char *absolute_path(const char *path) {
-    char folder[ORR_PATH_SIZE + 1];
-    if (!orr__system_working_folder(folder)) memcpy(folder, ".", 2);
-    memcpy(folder + strlen(folder), "/", 2);
-    return orr__path_beside(folder, path);
-}
-
 static int run(int (*command)(const request *), int argc, char **argv) {
     int at = 2;
     while (at < argc && argv[at][0] == '-') at += takes_value(argv[at]) ? 2 : 1;
     if (at >= argc) return usage_error("a path is needed for", argv[1]);
-    char *path = absolute_path(argv[at]);
+    // A game would look beside the program first, but a command's file is in the working folder.
+    char *path = orr__path_absolute(argv[at]);
     if (!path) return STATUS_FAILED;
 
     // The program's name and the flags before the file close up over the command and the file.

@@ -125,13 +125,13 @@ static void list_sounds(void) {
     CALL(orr_sound_duration, USE(orr_sound, SOUND));
     MAKE(VOICE, orr_sound_play, USE(orr_sound, SOUND),
          MAYBE_DESC(orr_play_desc, number(0, 1), number(-9, 9), number(-1, 1), maybe_node(),
-                    number(0, 1), true, choice(ORR_GROUP_COUNT)));
+                    amount(1), true, choice(ORR_GROUP_COUNT)));
     QUIET(NO_HANDLE, orr_voice_playing, USE(orr_voice, VOICE));
-    ON_VOICE(orr_voice_set_volume, number(0, 1), number(0, 1));
+    ON_VOICE(orr_voice_set_volume, number(0, 1), amount(1));
     ON_VOICE(orr_voice_set_pitch, number(-9, 9));
     ON_VOICE(orr_voice_set_pan, number(-1, 1));
     ON_VOICE(orr_voice_set_paused, flag());
-    ON_VOICE(orr_voice_stop, number(0, 0.1f));
+    ON_VOICE(orr_voice_stop, amount(0.1f));
     CALL(orr_audio_set_volume, app(), number(0, 1));
     CALL(orr_audio_set_group_volume, app(), choice(ORR_GROUP_COUNT), number(0, 1));
     CALL(orr_audio_mix, app(), REQUIRED((float[2 *FEW]){0}), length());

@@ -45,7 +45,8 @@ static orr_scene *scene_to_destroy(void) {
 
 static void list_scenes(void) {
     if (is_due((call){.name = "orr_scene_create"})) {
-        orr_scene_destroy(orr_scene_create(MAYBE_DESC(orr_scene_desc, .view_size = stretch())));
+        orr_scene_destroy(
+            orr_scene_create(MAYBE_DESC(orr_scene_desc, .view_size = {amount(900), amount(900)})));
     }
     CALL(orr_scene_destroy, scene_to_destroy());
     CALL(orr_scene_root, scene());

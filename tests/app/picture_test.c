@@ -25,6 +25,12 @@ static void check_area(picture shot, uint32_t color, orr_area area) {
     }
 }
 
+TEST(a_colour_written_out_by_channel_counts_as_set) {
+    orr_app *app = test_app_with(&(orr_app_desc){
+        .width = 8, .height = 8, .output = ORR_OUTPUT_OFFSCREEN, .background = {.r = 9, .a = 255}});
+    assert_int_equal(picture_pixel(take_picture(app), 4, 4), 0x090000FF);
+}
+
 TEST(fitting_leaves_black_bars) {
     orr_app *app = scaled_app(ORR_SCALING_FIT, 120, 100);
     picture shot = take_picture(app);

@@ -37,6 +37,8 @@ TEST(a_value_that_is_not_finite_is_reported_and_ignored) {
     }
     assert_true(ORR_IS_NULL(orr_container_create(node, &(orr_node_desc){.rotation = NAN})));
     CHECK_ERROR("rotation is not finite");
+    assert_true(ORR_IS_NULL(orr_sprite_create(node, &(orr_sprite_desc){.anchor = 99})));
+    CHECK_ERROR("orr_sprite_create: anchor is 99");
     assert_int_equal(orr_scene_hash(test_scene()), before);
 }
 

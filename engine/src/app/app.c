@@ -4,6 +4,7 @@
 #include "app/replay.h"
 #include "app/system.h"
 #include "app/window.h"
+#include "core/color.h"
 
 #include <string.h>
 
@@ -27,7 +28,7 @@ static orr_app_desc with_defaults(orr_app_desc desc) {
     if (!desc.height) desc.height = 720;
     if (!desc.window_width) desc.window_width = desc.width;
     if (!desc.window_height) desc.window_height = desc.height;
-    if (!desc.background.set) desc.background = orr_rgb(0x202226);
+    if (!orr__color_is_set(desc.background)) desc.background = orr_rgb(0x202226);
     if (!desc.seed && !desc.zero_seed && desc.output == ORR_OUTPUT_WINDOW) {
         desc.seed = orr__clock_seed();
     }

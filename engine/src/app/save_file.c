@@ -24,16 +24,8 @@ static void make_folder_name(const char *title, char *name, size_t capacity) {
 }
 
 static char *choose_path(const orr_app_desc *desc) {
-    char folder[ORR_PATH_SIZE + 1];
-    if (desc->save_path) {
-        // Made absolute now, in case the game changes its working folder.
-        if (!orr__system_working_folder(folder)) {
-            orr_error_report("%s: cannot find the working folder", desc->save_path);
-            return NULL;
-        }
-        memcpy(folder + strlen(folder), "/", 2);
-        return orr__path_beside(folder, desc->save_path);
-    }
+    if (desc->save_path) return orr__path_absolute(desc->save_path);
+    char folder[ORR_PATH_SIZE];
     char name[LONGEST_NAME + sizeof "/save"];
     make_folder_name(desc->save_name, name, LONGEST_NAME);
     memcpy(name + strlen(name), "/save", sizeof "/save");

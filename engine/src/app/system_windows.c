@@ -21,18 +21,16 @@ double orr__clock(void) {
     return (double)count.QuadPart / (double)rate.QuadPart;
 }
 
-// `Sleep` wakes only every 16 ms, which is a whole frame. Finer timers came with Windows 10.
+// `Sleep` wakes only every 16 ms, which is a whole frame.
 void orr__sleep(double seconds) {
     if (seconds <= 0) return;
     HANDLE timer =
         CreateWaitableTimerExW(NULL, NULL, CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, TIMER_ALL_ACCESS);
+    if (!timer) return;
     LARGE_INTEGER from_now = {.QuadPart = -(LONGLONG)(seconds * 1e7)};
-    if (timer && SetWaitableTimer(timer, &from_now, 0, NULL, NULL, FALSE)) {
+    if (SetWaitableTimer(timer, &from_now, 0, NULL, NULL, FALSE))
         WaitForSingleObject(timer, INFINITE);
-    } else {
-        Sleep((DWORD)(seconds * 1000));
-    }
-    if (timer) CloseHandle(timer);
+    CloseHandle(timer);
 }
 
 uint64_t orr__clock_seed(void) {
@@ -43,7 +41,7 @@ uint64_t orr__clock_seed(void) {
 
 bool orr__data_folder(char path[ORR_PATH_SIZE]) {
     wchar_t wide[ORR_PATH_SIZE];
-    if (!orr__narrow(wide, GetEnvironmentVariableW(L"APPDATA", wide, ORR_PATH_SIZE), path) ||
+    if (!orr__path_narrow(wide, GetEnvironmentVariableW(L"APPDATA", wide, ORR_PATH_SIZE), path) ||
         strlen(path) + 1 == ORR_PATH_SIZE)
         return orr_error_report("there is no folder for saves: APPDATA is not set");
     memcpy(path + strlen(path), "/", 2);
@@ -63,7 +61,7 @@ static bool try_again(int *tries) {
 static bool move_over(const char *from, const char *to) {
     wchar_t wide_from[ORR_PATH_SIZE];
     wchar_t wide_to[ORR_PATH_SIZE];
-    if (!orr__widen(from, wide_from) || !orr__widen(to, wide_to)) return false;
+    if (!orr__path_widen(from, wide_from) || !orr__path_widen(to, wide_to)) return false;
     int tries = 0;
     while (!MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
         if (!try_again(&tries)) return false;
@@ -94,7 +92,7 @@ bool orr__replace_file(const char *path, orr__contents_fn *contents, void *user)
     }
     // If the folders cannot be made, neither can the draft, and that is reported.
     orr__system_make_folders(draft);
-    HANDLE file = orr__widen(draft, wide) ? open_draft(wide) : NULL;
+    HANDLE file = orr__path_widen(draft, wide) ? open_draft(wide) : NULL;
     DWORD written = 0;
     size_t size = 0;
     const void *bytes = file ? contents(user, &size) : NULL;

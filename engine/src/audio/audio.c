@@ -1,6 +1,8 @@
 // Sounds, volumes, and the hand-over from voices to the mixer at the end of each tick.
 #include "audio/audio.h"
 
+#include "core/audio/libraries.h"
+
 #include <orrery/app.h>
 
 #define SERVICE_PERIOD 0.01f

@@ -13,7 +13,7 @@ bool orr__openal_load(void);
 
 #ifdef _WIN32
 
-#include "core/audio/worker.h"
+#include "core/audio/libraries.h"
 
 #include <stdatomic.h>
 

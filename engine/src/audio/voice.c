@@ -25,7 +25,7 @@ static float speed_of(float semitones) {
 
 static void fade_to(orr__voice *voice, float volume, float seconds) {
     voice->fade.target = orr_clamp(volume, 0, 1);
-    voice->fade.seconds = orr__max(seconds, 0);
+    voice->fade.seconds = seconds;
     if (seconds <= 0) voice->fade.level = voice->fade.target;
 }
 
@@ -85,7 +85,7 @@ static bool check_desc(const orr_play_desc *desc, const orr_scene *scene, const 
     if (!orr__check_float(desc->quieter, caller, "quieter") ||
         !orr__check_float(desc->semitones, caller, "semitones") ||
         !orr__check_float(desc->pan, caller, "pan") ||
-        !orr__check_float(desc->fade_in, caller, "fade_in") ||
+        !orr__check_amount(desc->fade_in, caller, "fade_in") ||
         !orr__check_range(desc->group, 0, ORR_GROUP_COUNT - 1, caller, "group"))
         return false;
     if (ORR_IS_NULL(desc->node)) return true;
@@ -130,7 +130,7 @@ orr_voice orr_sound_play(orr_sound sound, const orr_play_desc *desc) {
     return (orr_voice){handle.index, handle.generation};
 }
 
-// Voices end by themselves, so only a null handle is a mistake.
+// Voices end by themselves, so a dead handle is no mistake.
 static orr__voice *find_voice(orr_voice voice) {
     return orr__resource_get(ORR_HANDLE(voice), &voice_type, NULL);
 }
@@ -141,7 +141,7 @@ bool orr_voice_playing(orr_voice voice) {
 
 void orr_voice_set_volume(orr_voice voice, float volume, float seconds) {
     orr__voice *found = find_voice(voice);
-    if (found && ORR_CHECK_FLOAT(volume) && ORR_CHECK_FLOAT(seconds) && !found->orders.stopping)
+    if (found && ORR_CHECK_FLOAT(volume) && ORR_CHECK_AMOUNT(seconds) && !found->orders.stopping)
         fade_to(found, volume, seconds);
 }
 
@@ -166,5 +166,5 @@ void orr_voice_set_paused(orr_voice voice, bool paused) {
 
 void orr_voice_stop(orr_voice voice, float seconds) {
     orr__voice *found = find_voice(voice);
-    if (found && ORR_CHECK_FLOAT(seconds)) stop(found, seconds);
+    if (found && ORR_CHECK_AMOUNT(seconds)) stop(found, seconds);
 }

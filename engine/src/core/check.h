@@ -5,6 +5,12 @@
 #include <math.h>
 #include <orrery/error.h>
 #include <orrery/math.h>
+#include <string.h>
+
+/// A message names a descriptor's field as the caller wrote it.
+static inline const char *orr__field(const char *what) {
+    return strncmp(what, "desc->", 6) == 0 ? what + 6 : what;
+}
 
 static inline bool orr__vec2_is_finite(orr_vec2 v) {
     return isfinite(v.x) && isfinite(v.y);
@@ -12,7 +18,7 @@ static inline bool orr__vec2_is_finite(orr_vec2 v) {
 
 static inline bool orr__check_float(float value, const char *caller, const char *what) {
     if (isfinite(value)) return true;
-    orr_error_report("%s: %s is not finite", caller, what);
+    orr_error_report("%s: %s is not finite", caller, orr__field(what));
     return false;
 }
 
@@ -20,7 +26,7 @@ static inline bool orr__check_float(float value, const char *caller, const char 
 static inline bool orr__check_amount(float value, const char *caller, const char *what) {
     if (!orr__check_float(value, caller, what)) return false;
     if (value >= 0) return true;
-    orr_error_report("%s: %s is negative", caller, what);
+    orr_error_report("%s: %s is negative", caller, orr__field(what));
     return false;
 }
 
@@ -35,14 +41,15 @@ static inline bool orr__check_rect(orr_rect r, const char *caller, const char *w
 
 static inline bool orr__check_pointer(const void *pointer, const char *caller, const char *what) {
     if (pointer) return true;
-    orr_error_report("%s: %s is NULL", caller, what);
+    orr_error_report("%s: %s is NULL", caller, orr__field(what));
     return false;
 }
 
 static inline bool orr__check_range(int value, int least, int most, const char *caller,
                                     const char *what) {
     if (value >= least && value <= most) return true;
-    orr_error_report("%s: %s is %d, outside %d to %d", caller, what, value, least, most);
+    orr_error_report("%s: %s is %d, outside %d to %d", caller, orr__field(what), value, least,
+                     most);
     return false;
 }
 

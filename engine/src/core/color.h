@@ -10,10 +10,14 @@ static inline uint32_t orr__color_pack(orr_color c) {
     return c.r | (uint32_t)c.g << 8 | (uint32_t)c.b << 16 | (uint32_t)c.a << 24;
 }
 
+/// A colour that was written out as `{255, 0, 0, 255}` is meant too.
+static inline bool orr__color_is_set(orr_color c) {
+    return c.set || orr__color_pack(c);
+}
+
 /// A descriptor's colour, packed; `otherwise` if it was left zeroed.
 static inline uint32_t orr__color_or(orr_color c, uint32_t otherwise) {
-    uint32_t packed = orr__color_pack(c);
-    return c.set || packed ? packed : otherwise;
+    return orr__color_is_set(c) ? orr__color_pack(c) : otherwise;
 }
 
 static inline orr_color orr__color_unpack(uint32_t c) {

@@ -12,6 +12,9 @@
 /// Writes the program's folder, with a slash at the end, into ORR_PATH_SIZE bytes.
 void orr__path_program_folder(char *folder);
 
+/// `path` from the working folder, so that it still holds after a change of folder.
+char *orr__path_absolute(const char *path);
+
 /// Where a game's file is, by the search that <orrery/file.h> describes. The result is absolute,
 /// so it still holds after a change of folder. A failure says where the file was looked for.
 char *orr__path_find(const char *path);

@@ -63,6 +63,16 @@ char *orr__path_beside(const char *file, const char *path) {
     return joined;
 }
 
+char *orr__path_absolute(const char *path) {
+    char folder[ORR_PATH_SIZE + 1] = "";
+    if (!is_absolute(path) && !orr__system_working_folder(folder)) {
+        orr_error_report("%s: cannot find the working folder", path);
+        return NULL;
+    }
+    memcpy(folder + strlen(folder), "/", 2);
+    return orr__path_beside(folder, path);
+}
+
 void orr__path_program_folder(char *folder) {
     if (!orr__system_program_path(folder)) memcpy(folder, "./", 3);
     folder[orr__path_name(folder) - folder] = '\0';

@@ -9,7 +9,7 @@
 #include <errno.h>
 #include <windows.h>
 
-bool orr__widen(const char *text, wchar_t wide[ORR_PATH_SIZE]) {
+bool orr__path_widen(const char *text, wchar_t wide[ORR_PATH_SIZE]) {
     if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, ORR_PATH_SIZE)) {
         return true;
     }
@@ -17,7 +17,7 @@ bool orr__widen(const char *text, wchar_t wide[ORR_PATH_SIZE]) {
     return false;
 }
 
-bool orr__narrow(const wchar_t *wide, size_t length, char text[ORR_PATH_SIZE]) {
+bool orr__path_narrow(const wchar_t *wide, size_t length, char text[ORR_PATH_SIZE]) {
     if (length == 0 || length >= ORR_PATH_SIZE ||
         !WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, ORR_PATH_SIZE, NULL, NULL))
         return false;
@@ -30,7 +30,7 @@ bool orr__narrow(const wchar_t *wide, size_t length, char text[ORR_PATH_SIZE]) {
 bool orr__system_status(const char *path, orr__file_status *status) {
     wchar_t wide[ORR_PATH_SIZE];
     WIN32_FILE_ATTRIBUTE_DATA found;
-    if (!orr__widen(path, wide)) return false;
+    if (!orr__path_widen(path, wide)) return false;
     if (!GetFileAttributesExW(wide, GetFileExInfoStandard, &found)) {
         DWORD error = GetLastError();
         bool missing = error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND;
@@ -50,24 +50,24 @@ bool orr__system_status(const char *path, orr__file_status *status) {
 FILE *orr__system_open(const char *path, const char *mode) {
     wchar_t wide_path[ORR_PATH_SIZE];
     wchar_t wide_mode[ORR_PATH_SIZE];
-    return orr__widen(path, wide_path) && orr__widen(mode, wide_mode)
+    return orr__path_widen(path, wide_path) && orr__path_widen(mode, wide_mode)
                ? _wfopen(wide_path, wide_mode)
                : NULL;
 }
 
 static void make_folder(const char *path) {
     wchar_t wide[ORR_PATH_SIZE];
-    if (orr__widen(path, wide)) _wmkdir(wide);
+    if (orr__path_widen(path, wide)) _wmkdir(wide);
 }
 
 bool orr__system_program_path(char path[ORR_PATH_SIZE]) {
     wchar_t wide[ORR_PATH_SIZE];
-    return orr__narrow(wide, GetModuleFileNameW(NULL, wide, ORR_PATH_SIZE), path);
+    return orr__path_narrow(wide, GetModuleFileNameW(NULL, wide, ORR_PATH_SIZE), path);
 }
 
 bool orr__system_working_folder(char path[ORR_PATH_SIZE]) {
     wchar_t wide[ORR_PATH_SIZE];
-    return orr__narrow(wide, GetCurrentDirectoryW(ORR_PATH_SIZE, wide), path);
+    return orr__path_narrow(wide, GetCurrentDirectoryW(ORR_PATH_SIZE, wide), path);
 }
 
 #else

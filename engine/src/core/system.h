@@ -26,8 +26,8 @@ bool orr__system_working_folder(char path[ORR_PATH_SIZE]);
 
 #ifdef _WIN32
 /// A path from UTF-8 to UTF-16, and back from `length` characters, as Windows' calls count them.
-bool orr__widen(const char *text, wchar_t wide[ORR_PATH_SIZE]);
-bool orr__narrow(const wchar_t *wide, size_t length, char text[ORR_PATH_SIZE]);
+bool orr__path_widen(const char *text, wchar_t wide[ORR_PATH_SIZE]);
+bool orr__path_narrow(const wchar_t *wide, size_t length, char text[ORR_PATH_SIZE]);
 #endif
 
 #endif

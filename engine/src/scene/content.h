@@ -92,6 +92,12 @@ orr__ref orr__sprite_resolve(orr_node node, const char *caller);
 /// Sets a new node's `look.anchor` from its descriptor, with `otherwise` for the default.
 void orr__node_init_anchor(orr_scene *scene, uint32_t slot, orr_anchor anchor, orr_vec2 otherwise);
 
+/// A rectangle of this size, placed by the node's anchor.
+static inline orr__box orr__anchored_box(const orr_scene *scene, uint32_t slot, orr_vec2 size) {
+    orr_vec2 anchor = scene->look[slot].anchor;
+    return orr__box_of_rect((orr_rect){-anchor.x * size.x, -anchor.y * size.y, size.x, size.y});
+}
+
 /// An upright quad that shows `source`, in pixels of an image's trimmed area, over `place`.
 static inline orr__quad orr__upright_quad(orr__box place, orr__box source, uint32_t image,
                                           uint32_t color) {

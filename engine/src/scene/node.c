@@ -164,11 +164,7 @@ float orr_node_time_scale(orr_node node) {
 
 void orr_node_set_time_scale(orr_node node, float scale) {
     orr__ref ref = ORR_RESOLVE(node);
-    if (!ref.scene || !ORR_CHECK_FLOAT(scale) || scale == orr_node_time_scale(node)) return;
-    if (scale < 0) {
-        orr_error_report("%s: scale is negative", __func__);
-        return;
-    }
+    if (!ref.scene || !ORR_CHECK_AMOUNT(scale) || scale == orr_node_time_scale(node)) return;
     orr__branch *branch = orr__branch_require(ref.scene, ref.slot);
     if (!branch) return;
     branch->time_scale = scale;

@@ -46,7 +46,7 @@ static void free_scene(orr_scene *scene) {
 orr_scene *orr_scene_create(const orr_scene_desc *desc) {
     static const orr_scene_desc defaults;
     if (!desc) desc = &defaults;
-    if (!ORR_CHECK_VEC2(desc->view_size)) return NULL;
+    if (!ORR_CHECK_AMOUNT(desc->view_size.x) || !ORR_CHECK_AMOUNT(desc->view_size.y)) return NULL;
     orr_scene *scene = orr__alloc(1, sizeof *scene);
     if (!scene) return NULL;
     scene->random.state = desc->seed;

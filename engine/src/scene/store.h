@@ -132,7 +132,6 @@ typedef enum orr__system_id {
     ORR_SYSTEM_GRAPHICS,
     ORR_SYSTEM_TILING,
     ORR_SYSTEM_TEXT,
-    ORR_SYSTEM_POINTER,
     ORR_SYSTEM_AUDIO,
     ORR_SYSTEM_COUNT
 } orr__system_id;

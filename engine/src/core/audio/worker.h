@@ -1,4 +1,4 @@
-// What sound needs of the system: a thread that does rounds of work, and a quiet terminal.
+// A thread that does rounds of work, for sound.
 #ifndef ORR_CORE_AUDIO_WORKER_H
 #define ORR_CORE_AUDIO_WORKER_H
 
@@ -25,18 +25,5 @@ orr__worker *orr__worker_start(const orr__worker_job *job);
 void orr__worker_stop(orr__worker *worker);
 void orr__worker_lock(orr__worker *worker);
 void orr__worker_unlock(orr__worker *worker, bool wake);
-
-/// Stops OpenAL from printing that there is no device, unless ALSOFT_LOGLEVEL asks it to.
-void orr__hush_openal(void);
-
-/// The same for ALSA, on the calling thread alone.
-void orr__hush_alsa(void);
-
-#ifdef _WIN32
-typedef void (*orr__function)(void);
-
-/// One of OpenAL Soft's functions, from its DLL, which stays loaded. NULL if either is missing.
-orr__function orr__openal_function(const char *name);
-#endif
 
 #endif

@@ -173,10 +173,6 @@ static bool check_points(const orr_vec2 *points, int count, const char *caller) 
     return true;
 }
 
-static bool is_set(orr_color color) {
-    return color.set || orr__color_pack(color);
-}
-
 static bool apply_style(orr__figure *figure, const orr_style *given, const char *caller) {
     orr_style style = given ? *given : (orr_style){0};
     if (!orr__check_amount(style.width, caller, "width") ||
@@ -185,8 +181,8 @@ static bool apply_style(orr__figure *figure, const orr_style *given, const char 
         !orr__check_range((int)style.cap, 0, ORR_CAP_SQUARE, caller, "cap")) {
         return false;
     }
-    figure->filled = is_set(style.fill);
-    figure->stroked = is_set(style.stroke);
+    figure->filled = orr__color_is_set(style.fill);
+    figure->stroked = orr__color_is_set(style.stroke);
     if (!figure->filled && !figure->stroked) {
         figure->filled = orr__figure_is_closed(figure);
         figure->stroked = !figure->filled;
@@ -281,7 +277,8 @@ void orr_graphics_arc(orr_node graphics, orr_vec2 center, float radius, float fr
     }
     // The ends of a whole turn would show as a seam.
     orr_style ring = style ? *style : (orr_style){0};
-    if (!is_set(ring.fill) && !is_set(ring.stroke)) ring.stroke = orr__color_unpack(ORR_WHITE);
+    if (!orr__color_is_set(ring.fill) && !orr__color_is_set(ring.stroke))
+        ring.stroke = orr__color_unpack(ORR_WHITE);
     add_ellipse(graphics, center, (orr_vec2){radius, radius}, &ring, __func__);
 }
 

@@ -29,9 +29,7 @@ void orr__panel_destroy(orr_node node, void *content) {
 }
 
 orr__box orr__panel_bounds(orr_scene *scene, uint32_t slot, void *content) {
-    orr_vec2 size = ((const orr__panel *)content)->size;
-    orr_vec2 anchor = scene->look[slot].anchor;
-    return orr__box_of_rect((orr_rect){-anchor.x * size.x, -anchor.y * size.y, size.x, size.y});
+    return orr__anchored_box(scene, slot, ((const orr__panel *)content)->size);
 }
 
 void orr__panel_draw_grid(const orr__canvas *canvas, uint32_t image, const orr__span *columns,

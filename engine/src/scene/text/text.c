@@ -30,9 +30,7 @@ static void destroy(orr_node node, void *data) {
 }
 
 static orr__box bounds(orr_scene *scene, uint32_t slot, void *content) {
-    orr_vec2 size = ((text_data *)content)->layout.size;
-    orr_vec2 anchor = scene->look[slot].anchor;
-    return orr__box_of_rect((orr_rect){-anchor.x * size.x, -anchor.y * size.y, size.x, size.y});
+    return orr__anchored_box(scene, slot, ((text_data *)content)->layout.size);
 }
 
 static bool scaled_by_latest_tick(const orr_scene *scene, uint32_t slot) {
