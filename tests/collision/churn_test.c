@@ -240,6 +240,36 @@ TEST(a_deep_tree_finds_every_pair_while_its_shapes_drift_and_jump) {
     }
 }
 
+TEST(shapes_that_come_to_rest_in_waves_keep_every_pair) {
+    enum { MANY = 900 };
+    static orr_node nodes[MANY];
+    static orr_vec2 places[MANY];
+    orr_random random = {9};
+    for (int i = 0; i < MANY; i++) nodes[i] = add(0, 0, circle(4));
+    for (int tick = 0; tick < 600; tick++) {
+        for (int change = 0; change < (tick ? 4 : MANY); change++) {
+            int i = tick ? orr_random_int(&random, 0, MANY - 1) : change;
+            orr_vec2 place = random_vec2(&random, 200);
+            places[i] = (orr_vec2){roundf(place.x), roundf(place.y)};
+            if (change % 2) {
+                orr_node_destroy(nodes[i]);
+                nodes[i] = add(0, 0, circle(4));
+            }
+            orr_node_set_position(nodes[i], places[i]);
+        }
+        step(1);
+        if (tick % 16 > 2) continue; // they settle in the second of sixteen
+        int pairs = 0;
+        for (int i = 0; i < MANY; i++) {
+            for (int j = 0; j < i; j++) {
+                orr_vec2 apart = orr_vec2_sub(places[i], places[j]);
+                pairs += orr_vec2_dot(apart, apart) <= 64;
+            }
+        }
+        assert_int_equal(contact_count(), pairs);
+    }
+}
+
 static void fold(uint64_t *hash, const orr_contact *contact) {
     float values[] = {orr_node_z(contact->self), orr_node_z(contact->other), contact->point.x,
                       contact->normal.y, contact->depth};

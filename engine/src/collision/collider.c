@@ -60,7 +60,7 @@ static bool reserve_body(orr__world *world, bool one_way) {
         return orr_error_report("a scene holds at most 16 million colliders");
     // Every still body may wake. With room for as many holes again, closing them is rare.
     return ORR_RESERVE(world->bodies, needed) && ORR_RESERVE(world->identities, needed) &&
-           ORR_RESERVE(world->hulls, needed) &&
+           ORR_RESERVE(world->places, needed) && ORR_RESERVE(world->hulls, needed) &&
            ORR_RESERVE(world->platforms, one_way ? needed : 0) &&
            orr__set_reserve(&world->movers, 2 * world->bodies.capacity);
 }

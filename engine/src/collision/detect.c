@@ -130,16 +130,18 @@ static void sift_resting(orr__world *world) {
         touches[place] = touch;
     }
     world->touches.count = world->resting;
-    world->resting_stale = world->resting_listed = false;
+    world->resting_stale = world->resting_grown = world->resting_listed = false;
 }
 
 static void update_resting(orr__world *world) {
-    world->touches.count = world->resting_unknown ? 0 : world->resting;
-    if (world->resting_unknown) {
-        world->resting_unknown = !detect(world, &world->stills, &world->stills, UINT64_MAX);
-        world->resting_stale = true;
+    bool anew = world->touches_lost;
+    if (anew) {
+        world->touches.count = 0;
+        world->touches_lost = !detect(world, &world->stills, &world->stills, UINT64_MAX);
+    } else if (!world->resting_grown) {
+        world->touches.count = world->resting;
     }
-    if (world->resting_stale) sift_resting(world);
+    if (anew || world->resting_grown || world->resting_stale) sift_resting(world);
 }
 
 void orr__sort_if_due(orr__world *world) {
@@ -161,7 +163,7 @@ static void detect_movers(orr__world *world) {
         world->touches.count = world->resting;
         world->sweeps.count = 0;
         orr__set_sort(world, movers);
-        detect(world, movers, movers, UINT64_MAX);
+        world->touches_lost |= !detect(world, movers, movers, UINT64_MAX);
     }
     uint64_t tests = world->pairing.tests;
     if (world->sorted_tests == 0 || tests < world->sorted_tests) world->sorted_tests = tests;
@@ -175,6 +177,6 @@ void orr__find_touches(orr__world *world) {
     update_resting(world);
     detect_movers(world);
     bool fewer_move = world->movers.tree.count < world->stills.tree.count;
-    detect(world, fewer_move ? &world->movers : &world->stills,
-           fewer_move ? &world->stills : &world->movers, UINT64_MAX);
+    world->touches_lost |= !detect(world, fewer_move ? &world->movers : &world->stills,
+                                   fewer_move ? &world->stills : &world->movers, UINT64_MAX);
 }

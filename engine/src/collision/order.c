@@ -75,13 +75,14 @@ static bool sort_run(const orr__group *boxes, uint64_t *run, uint64_t *scratch, 
     return run[0] >> 32 != run[count - 1] >> 32;
 }
 
-void orr__tree_order(const orr__tree *tree, uint64_t *order, uint64_t *scratch) {
-    for (uint32_t i = 0; i < tree->count; i++) order[i] = i;
+void orr__tree_order(const orr__tree *tree, uint32_t start, uint64_t *order, uint64_t *scratch) {
+    uint32_t count = tree->count - start;
+    for (uint32_t i = 0; i < count; i++) order[i] = start + i;
     // One far item squeezes the rest into a few cells, so each long run of one key is sorted again.
     // A run shrinks by many bits each time, and floats have only so many.
-    uint32_t ends[24] = {tree->count};
+    uint32_t ends[24] = {count};
     size_t depth = 0;
-    for (uint32_t first = 0; first < tree->count;) {
+    for (uint32_t first = 0; first < count;) {
         while (first == ends[depth]) depth--;
         uint32_t end = first + 1;
         while (end < ends[depth] && order[end] >> 32 == order[first] >> 32) end++;

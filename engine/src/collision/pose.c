@@ -158,7 +158,7 @@ void orr__body_enter(orr__world *world, uint32_t body) {
 void orr__body_refresh(orr__world *world, uint32_t body) {
     bool still = world->identities.items[body].still;
     orr__set *set = still ? &world->stills : &world->movers;
-    uint32_t place = world->bodies.items[body].place;
+    uint32_t place = world->places.items[body];
     orr__item item = set->items[place];
     update_item(world, &item, &set->extents[place]);
     if (still) {
@@ -257,7 +257,7 @@ void orr__poll_movers(orr__world *world) {
         if (since.scales || since.frames || flags & suspects)
             correct_items(world, first, count, since);
     }
-    orr__tree_refit(&set->tree);
+    orr__tree_refit(&set->tree, 0);
 }
 
 orr__posed orr__place_item(const orr__world *world, const orr__item *item) {

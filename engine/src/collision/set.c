@@ -38,13 +38,13 @@ bool orr__set_reserve(orr__set *set, uint32_t capacity) {
     return true;
 }
 
-/// Copies an item, which must not be a hole, to its new place.
+/// Copies an item to its new place.
 static void move_item(orr__world *world, const orr__set *from, uint32_t index, orr__set *to,
                       uint32_t place) {
     orr__set_lane(to->tree.levels[0], place, orr__lane(from->tree.levels[0], index));
     to->items[place] = from->items[index];
     to->extents[place] = from->extents[index];
-    world->bodies.items[to->items[place].body].place = place;
+    world->places.items[to->items[place].body] = place;
 }
 
 static void close_holes(orr__world *world, orr__set *set) {
@@ -54,7 +54,7 @@ static void close_holes(orr__world *world, orr__set *set) {
     }
     set->tree.count = count;
     set->holes = 0;
-    orr__tree_refit(&set->tree);
+    orr__tree_refit(&set->tree, 0);
 }
 
 void orr__set_add(orr__world *world, orr__set *set, orr__item item, orr__extent extent) {
@@ -62,7 +62,7 @@ void orr__set_add(orr__world *world, orr__set *set, orr__item item, orr__extent 
     uint32_t place = set->tree.count;
     set->items[place] = item;
     set->extents[place] = extent;
-    world->bodies.items[item.body].place = place;
+    world->places.items[item.body] = place;
     world->identities.items[item.body].still = set == &world->stills;
     orr__tree_put(&set->tree, place, orr__item_box(&item));
     world->strays += set == &world->movers;
@@ -70,7 +70,7 @@ void orr__set_add(orr__world *world, orr__set *set, orr__item item, orr__extent 
 
 void orr__set_remove(orr__world *world, uint32_t body) {
     orr__identity *leaving = &world->identities.items[body];
-    uint32_t place = world->bodies.items[body].place;
+    uint32_t place = world->places.items[body];
     orr__set *set = leaving->still ? &world->stills : &world->movers;
     set->items[place] = (orr__item){.half = {-INFINITY, -INFINITY}, .radius = -INFINITY};
     orr__tree_put(&set->tree, place, ORR_EMPTY_BOX);
@@ -79,25 +79,43 @@ void orr__set_remove(orr__world *world, uint32_t body) {
     leaving->still = false;
 }
 
-bool orr__set_sort(orr__world *world, orr__set *set) {
-    uint32_t count = set->tree.count;
+/// Copies the items from `first` on to the spare set, in order.
+static bool sort_aside(orr__world *world, const orr__set *set, uint32_t first, bool with_holes) {
+    uint32_t count = set->tree.count - first;
     orr__set *sorted = &world->spare;
+    sorted->tree.count = 0;
+    sorted->tree.height = 0;
     if (!ORR_RESERVE(world->keys, 2 * (size_t)count + 1) ||
         !orr__set_reserve(sorted, set->capacity)) {
         return false;
     }
-    orr__tree_order(&set->tree, world->keys.items, world->keys.items + count);
+    const uint64_t *order = world->keys.items;
+    orr__tree_order(&set->tree, first, world->keys.items, world->keys.items + count);
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t index = (uint32_t)world->keys.items[i];
-        if (set->items[index].body) move_item(world, set, index, sorted, sorted->tree.count++);
+        uint32_t index = (uint32_t)order[i];
+        if (set->items[index].body || with_holes)
+            move_item(world, set, index, sorted, sorted->tree.count++);
     }
-    orr__tree_refit(&sorted->tree);
+    return true;
+}
 
-    orr__set emptied = *set;
-    emptied.tree.count = emptied.holes = 0;
-    emptied.tree.height = 0;
-    *set = *sorted;
-    *sorted = emptied;
+bool orr__set_sort(orr__world *world, orr__set *set) {
+    if (!sort_aside(world, set, 0, false)) return false;
+    orr__set sorted = world->spare;
+    world->spare = *set;
+    *set = sorted;
+    set->holes = 0;
+    orr__tree_refit(&set->tree, 0);
     if (set == &world->movers) world->sort_debt = world->sorted_tests = world->strays = 0;
     return true;
+}
+
+/// The set is a few sorted runs, which merge as the digits of its count carry. Holes stay in that
+/// count, or a set near a power of two would be sorted whole again and again.
+void orr__set_take_in(orr__world *world, orr__set *set, uint32_t first) {
+    for (uint32_t bit = 1; bit <= (first ^ set->tree.count); bit *= 2) first &= ~bit;
+    if (!sort_aside(world, set, first, true)) return;
+    for (uint32_t i = first; i < set->tree.count; i++)
+        move_item(world, &world->spare, i - first, set, i);
+    orr__tree_refit(&set->tree, first);
 }

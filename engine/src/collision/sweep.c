@@ -75,16 +75,17 @@ void orr__open_legs(orr__world *world) {
         orr__leg *leg = &world->legs.items[i];
         const orr__body *body = &world->bodies.items[leg->body];
         if (!body->leg || world->identities.items[leg->body].still) continue;
-        orr__item *item = &world->movers.items[body->place];
+        uint32_t place = world->places.items[leg->body];
+        orr__item *item = &world->movers.items[place];
         item->flags |= ORR_ITEM_TRAVELS;
         leg->current = body->leg == i + 1 && same_place(leg->to, item_origin(world, item));
         orr__box box =
-            orr__box_union(orr__lane(tree->levels[0], body->place),
+            orr__box_union(orr__lane(tree->levels[0], place),
                            orr__box_union(box_at(*item, leg->from), box_at(*item, leg->to)));
-        orr__set_lane(tree->levels[0], body->place, box);
-        if (!many) orr__tree_put(tree, body->place, box);
+        orr__set_lane(tree->levels[0], place, box);
+        if (!many) orr__tree_put(tree, place, box);
     }
-    if (many) orr__tree_refit(tree);
+    if (many) orr__tree_refit(tree, 0);
 }
 
 void orr__close_legs(orr__world *world) {
@@ -95,7 +96,8 @@ void orr__close_legs(orr__world *world) {
         body->leg = 0;
         body->arrival = leg->to;
         if (!world->identities.items[leg->body].still)
-            world->movers.items[body->place].flags &= (uint16_t)~ORR_ITEM_TRAVELS;
+            world->movers.items[world->places.items[leg->body]].flags &=
+                (uint16_t)~ORR_ITEM_TRAVELS;
     }
     world->legs.count = 0;
 }

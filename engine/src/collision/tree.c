@@ -23,7 +23,7 @@ static void empty_rest_of_group(orr__group *level, uint32_t from) {
     for (; from % ORR_LANES != 0; from++) orr__set_lane(level, from, ORR_EMPTY_BOX);
 }
 
-void orr__tree_refit(orr__tree *tree) {
+void orr__tree_refit(orr__tree *tree, uint32_t first) {
     tree->height = 0;
     for (uint32_t boxes = tree->count; boxes > 0;) {
         int level = tree->height++;
@@ -32,7 +32,8 @@ void orr__tree_refit(orr__tree *tree) {
         if (boxes == 1) break;
         const orr__group *below = tree->levels[level];
         orr__group *above = tree->levels[level + 1];
-        for (uint32_t g = 0; g < boxes; g++) orr__set_lane(above, g, group_bounds(&below[g]));
+        first /= ORR_LANES;
+        for (uint32_t g = first; g < boxes; g++) orr__set_lane(above, g, group_bounds(&below[g]));
     }
 }
 
@@ -42,7 +43,7 @@ static void grow(orr__tree *tree) {
     if (tree->height == 0 || index >> 3 * tree->height) {
         // The tree gains a level. There are few, so mending all of it costs little in the end.
         orr__set_lane(tree->levels[0], index, ORR_EMPTY_BOX);
-        orr__tree_refit(tree);
+        orr__tree_refit(tree, 0);
         return;
     }
     for (int level = 0; index % ORR_LANES == 0; level++, index /= ORR_LANES) {

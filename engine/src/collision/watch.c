@@ -6,7 +6,6 @@
 enum {
     SETTLE_TICKS = 16,
     FEWEST_TO_SETTLE = 32,
-    SETTLE_COST = 8, ///< Rebuilding costs as much for each still body as polling it this often.
 };
 
 void orr__note_move(orr_scene *scene, uint32_t slot) {
@@ -92,22 +91,24 @@ void orr__settle(orr__world *world) {
     for (uint32_t i = 0; i < movers->tree.count; i++) quiet += is_quiet(world, i);
     world->still_debt += (uint64_t)quiet * SETTLE_TICKS;
 
-    bool worthwhile = quiet >= FEWEST_TO_SETTLE &&
-                      world->still_debt >= (uint64_t)stills->tree.count * SETTLE_COST;
-    bool rebuild = (worthwhile || stills->holes > stills->tree.count / 2) &&
-                   orr__set_reserve(stills, world->movers.capacity);
+    // Taking in any goes over all the resting touches.
+    bool worthwhile = quiet >= FEWEST_TO_SETTLE && world->still_debt >= world->resting &&
+                      orr__set_reserve(stills, movers->capacity);
+    bool sparse = stills->holes > stills->tree.count / 2;
+    uint32_t first = stills->tree.count;
     for (uint32_t i = 0; i < movers->tree.count; i++) {
         orr__item item = movers->items[i];
-        if (rebuild && is_quiet(world, i)) {
+        if (worthwhile && is_quiet(world, i)) {
             orr__set_remove(world, item.body);
             orr__set_add(world, stills, item, movers->extents[i]);
             orr__watch(world->scene, item.slot);
         }
         movers->extents[i].pose = orr__pose_hash(&item);
     }
-    if (!rebuild) return;
-    orr__set_sort(world, movers);
-    orr__set_sort(world, stills);
+    if (sparse) orr__set_sort(world, stills);
+    if (!worthwhile) return;
+    if (!sparse) orr__set_take_in(world, stills, first);
+    orr__sort_if_due(world);
     world->still_debt = 0;
-    world->resting_unknown = true;
+    world->resting_grown = true;
 }

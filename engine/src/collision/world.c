@@ -8,9 +8,9 @@ static void step(orr_scene *scene, void *state, float dt) {
     world->ticks++;
     orr__catch_up(world, false);
     orr__note_platforms(world);
-    orr__settle(world);
     orr__open_legs(world);
     orr__find_touches(world);
+    orr__settle(world);
     orr__close_legs(world);
     uint32_t dead = world->dead_body;
     if (orr__send_events(world)) orr__bury_bodies(world, dead);
@@ -28,6 +28,7 @@ static void destroy(orr_scene *scene, void *state) {
         world->first_resting.items, world->bonds.items,       world->old_bonds.items,
         world->chosen.items,        world->keys.items,        world->hits.items,
         world->traced.items,        world->beginning.items,   world->platforms.items,
+        world->places.items,
     };
     for (size_t i = 0; i < ORR_COUNT_OF(blocks); i++) orr__free(blocks[i]);
 }

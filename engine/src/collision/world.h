@@ -25,7 +25,6 @@ typedef struct orr__body {
     orr__holder *holder;
     uint32_t next;   ///< On its node, or among the free or the dead.
     uint32_t before; ///< On its node.
-    uint32_t place;  ///< Of its item.
     uint32_t layers, ignores;
     uint32_t leg;       ///< Its latest of this tick; zero for none.
     orr__point arrival; ///< Where an earlier tick's travel left it.
@@ -146,6 +145,7 @@ typedef struct orr__world {
     // By body. Body 0 stands for none.
     ORR_ARRAY(orr__body) bodies;
     ORR_ARRAY(orr__identity) identities;
+    orr__indices places; ///< Of its item.
     ORR_ARRAY(orr__hull) hulls;
     ORR_ARRAY(orr__platform) platforms; ///< With room only as far as the last one-way body.
     uint32_t free_body;
@@ -167,11 +167,12 @@ typedef struct orr__world {
     ORR_ARRAY(orr__leg) legs;
     ORR_ARRAY(orr__sweep) sweeps;
     ORR_ARRAY(orr__touch) touches;
-    uint32_t resting;     ///< The first so many touches are between still bodies, and are kept.
-    uint32_t unheard;     ///< The first so many of those have no listener.
-    bool resting_stale;   ///< One of those bodies may have woken.
-    bool resting_unknown; ///< More have become still.
-    bool touches_stale;   ///< A body has gone, or been sent back, since they were found.
+    uint32_t resting;   ///< The first so many touches are between still bodies, and are kept.
+    uint32_t unheard;   ///< The first so many of those have no listener.
+    bool resting_stale; ///< One of those bodies may have woken.
+    bool resting_grown; ///< More have become still, whose touches are among the rest.
+    bool touches_lost;  ///< Memory ran out while they were being found.
+    bool touches_stale; ///< A body has gone, or been sent back, since they were found.
     uint64_t touches_reframes;
 
     // Each body's list of touches, as twice the touch plus the side. Its resting ones come last.
@@ -244,6 +245,10 @@ void orr__set_remove(orr__world *world, uint32_t body);
 /// Sorts a set, and closes its holes.
 bool orr__set_sort(orr__world *world, orr__set *set);
 
+/// Puts in order the items that were added to a set from `first` on, at a cost that on average goes
+/// by their number and not the set's.
+void orr__set_take_in(orr__world *world, orr__set *set, uint32_t first);
+
 static inline orr__box orr__item_box(const orr__item *item) {
     return (orr__box){item->origin.x + (item->offset.x - item->half.x),
                       item->origin.y + (item->offset.y - item->half.y),
@@ -287,7 +292,7 @@ void orr__watch(orr_scene *scene, uint32_t slot);
 /// Brings both sets up to date. With `keep`, the next call costs only what changed since.
 void orr__catch_up(orr__world *world, bool keep);
 
-/// Now and then, moves what has stopped moving to the still set.
+/// Now and then, moves what has stopped moving to the still set. Its touches must be found already.
 void orr__settle(orr__world *world);
 
 // narrow.c

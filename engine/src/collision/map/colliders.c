@@ -17,6 +17,7 @@ typedef struct reason {
 typedef struct piece {
     reason why;
     orr_collider collider;
+    uint32_t next; ///< In the pool: one more than the next of its block, or of the free ones.
 } piece;
 
 typedef ORR_ARRAY(piece) pieces;
@@ -26,9 +27,12 @@ typedef struct solid {
     orr_node node;
     orr_collider_desc desc;
     bool fills; ///< A tile with no shapes is solid all over.
-    pieces *blocks;
     int columns, rows;
-    pieces made;                ///< Scratch: the block being built.
+    // The blocks share one pool, so that one which gains a piece allocates nothing.
+    pieces pool;
+    uint32_t *blocks; ///< One more than the first piece of each.
+    uint32_t free;
+    pieces old, made;           ///< Scratch: a block as it was, and as it is being built.
     ORR_ARRAY(orr_vec2) points; ///< Scratch.
 } solid;
 
@@ -57,11 +61,10 @@ static void discard(const pieces *list, const pieces *kept) {
 static void destroy_solid(orr_node node, void *data) {
     (void)node;
     solid *body = data;
-    for (int i = 0; body->blocks && i < body->columns * body->rows; i++) {
-        discard(&body->blocks[i], &(pieces){0});
-        orr__free(body->blocks[i].items);
-    }
+    discard(&body->pool, &(pieces){0});
+    orr__free(body->pool.items);
     orr__free(body->blocks);
+    orr__free(body->old.items);
     orr__free(body->made.items);
     orr__free(body->points.items);
 }
@@ -73,7 +76,7 @@ static bool add_piece(solid *body, pieces *to, reason why, orr_shape shape) {
     body->desc.shape = shape;
     orr_collider collider = orr_collider_create(body->node, &body->desc);
     if (ORR_IS_NULL(collider)) return false;
-    to->items[to->count++] = (piece){why, collider};
+    to->items[to->count++] = (piece){why, collider, 0};
     return true;
 }
 
@@ -184,15 +187,36 @@ static bool add_cells(solid *body, pieces *to, reason why, const orr__map *map, 
     return add_tile_shapes(body, to, why, tile, matrix);
 }
 
+/// Makes `made` the pieces of a block. The pool must have room for them all.
+static void store_block(solid *body, uint32_t *block) {
+    while (*block) {
+        uint32_t freed = *block;
+        *block = body->pool.items[freed - 1].next;
+        body->pool.items[freed - 1] = (piece){.next = body->free};
+        body->free = freed;
+    }
+    for (uint32_t i = body->made.count; i-- > 0;) {
+        uint32_t taken = body->free ? body->free : ++body->pool.count;
+        if (body->free) body->free = body->pool.items[taken - 1].next;
+        body->pool.items[taken - 1] = body->made.items[i];
+        body->pool.items[taken - 1].next = *block;
+        *block = taken;
+    }
+}
+
 /// On failure the block stays as it was.
 static bool build_block(solid *body, const orr__tiles *layer, int column, int row) {
     orr_cell origin = {layer->cells.area.x + column * BLOCK, layer->cells.area.y + row * BLOCK};
     reason plan[BLOCK * BLOCK];
     int count = plan_block(body, layer, origin, plan);
 
-    pieces *old = &body->blocks[row * body->columns + column];
+    uint32_t *block = &body->blocks[row * body->columns + column];
+    pieces *old = &body->old;
     pieces *made = &body->made;
-    made->count = 0;
+    old->count = made->count = 0;
+    for (uint32_t next = *block; next; next = body->pool.items[next - 1].next) {
+        if (!ORR_PUSH(*old, body->pool.items[next - 1])) return false;
+    }
     uint32_t cursor = 0;
     bool built = true;
     for (int i = 0; built && i < count; i++) {
@@ -201,13 +225,12 @@ static bool build_block(solid *body, const orr__tiles *layer, int column, int ro
         }
         while (built && seek(old, &cursor, plan[i])) built = ORR_PUSH(*made, old->items[cursor++]);
     }
-    if (!built || !ORR_RESERVE(*old, made->count)) {
+    if (!built || !ORR_RESERVE(body->pool, (size_t)body->pool.count + made->count)) {
         discard(made, old);
         return false;
     }
     discard(old, made);
-    for (old->count = 0; old->count < made->count; old->count++)
-        old->items[old->count] = made->items[old->count];
+    store_block(body, block);
     return true;
 }
 
@@ -220,6 +243,10 @@ static bool on_cell_change(orr_node node, orr_cell cell) {
 }
 
 static bool build_layer(solid *body, orr__tiles *layer) {
+    body->columns = (layer->cells.area.width + BLOCK - 1) / BLOCK;
+    body->rows = (layer->cells.area.height + BLOCK - 1) / BLOCK;
+    body->blocks = orr__alloc((size_t)body->columns * (size_t)body->rows, sizeof *body->blocks);
+    if (!body->blocks) return false;
     layer->on_change = on_cell_change;
     body->fills |= !layer->stock->from_file;
     for (int i = 0; i < body->columns * body->rows; i++) {
@@ -233,10 +260,10 @@ static bool build_object(solid *body, const orr__map_member *member) {
     orr_shape outline = orr_map_shape(body->node);
     const orr__tile *tile = object->tile ? orr__map_tile(&member->stock->map, object->tile) : NULL;
     if (tile && (shape_count(tile) || !body->fills)) {
-        return add_tile_shapes(body, body->blocks, (reason){0}, tile, shift(outline.a));
+        return add_tile_shapes(body, &body->pool, (reason){0}, tile, shift(outline.a));
     }
     if (outline.type == ORR_SHAPE_POINT || object->text.string) return true;
-    return add_outline(body, body->blocks, (reason){0}, outline, orr_matrix_identity());
+    return add_outline(body, &body->pool, (reason){0}, outline, orr_matrix_identity());
 }
 
 typedef ORR_ARRAY(orr_node) nodes;
@@ -252,10 +279,7 @@ static bool add_to_node(orr_node node, solid settings, nodes *done) {
                       : NULL;
     if (!body) return false;
     done->items[done->count++] = body->node = node;
-    body->columns = layer ? (layer->cells.area.width + BLOCK - 1) / BLOCK : 1;
-    body->rows = layer ? (layer->cells.area.height + BLOCK - 1) / BLOCK : 1;
-    body->blocks = orr__alloc((size_t)body->columns * (size_t)body->rows, sizeof *body->blocks);
-    return body->blocks && (layer ? build_layer(body, layer) : build_object(body, member));
+    return layer ? build_layer(body, layer) : build_object(body, member);
 }
 
 static bool add_colliders(orr_node top, const orr_collider_desc *desc, bool fills,
