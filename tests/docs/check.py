@@ -19,10 +19,16 @@ def prose(page: Path) -> str:
 
 
 def unknown_names() -> Iterator[str]:
-    """A name that ends with an underscore stands for a family. One with two is internal."""
+    """A name that ends with an underscore stands for a family. One with two is internal.
+
+    A name that starts with an underscore is the end of one.
+    """
     headers = "".join(read(header) for header in ROOT.glob("engine/include/orrery/*.h"))
     known = set(re.findall(r"\w+", re.sub(r"//.*", "", headers)))
     for page in PAGES:
+        for ending in re.findall(r"`(_[a-z_]+)`", prose(page)):
+            if not any(word.endswith(ending) for word in known):
+                yield f"{page}: no name ends with {ending}"
         for name in re.findall(r"`(orr_[a-z0-9][a-z0-9_]*|ORR_[A-Z0-9_]+)\b", prose(page)):
             family = name.endswith("_") and any(word.startswith(name) for word in known)
             if name not in known and not family:
