@@ -74,6 +74,31 @@ TEST(a_font_without_a_needed_table_is_refused) {
     }
 }
 
+/// Gives a table its checksum, which the file is written without, and returns its first byte.
+static uint8_t *sign(font_file *file, const char *tag) {
+    uint8_t *entry = tag_of(file, tag);
+    uint8_t *table = file->bytes + (entry[10] << 8 | entry[11]);
+    uint32_t sum = 0;
+    for (int i = 0; i < (entry[14] << 8 | entry[15]); i++)
+        sum += (uint32_t)table[i] << (24 - i % 4 * 8);
+    for (int i = 0; i < 4; i++) entry[4 + i] = (uint8_t)(sum >> (24 - i * 8));
+    return table;
+}
+
+TEST(a_changed_byte_in_the_letters_is_refused_but_a_stale_sum_of_the_header_is_not) {
+    static const char *const summed[] = {"cmap", "glyf", "hmtx", "kern", "loca", "maxp"};
+    for (size_t i = 0; i < sizeof summed / sizeof *summed; i++) {
+        font_file file = bar_font_file();
+        uint8_t *table = sign(&file, summed[i]);
+        sign(&file, "head")[7]++; // the font's revision
+        assert_false(ORR_IS_NULL(open_file(&file)));
+        table[21] ^= 1;
+        assert_true(ORR_IS_NULL(open_file(&file)));
+        assert_non_null(strstr(orr_error_last(), summed[i]));
+        CHECK_ERROR("fails its checksum");
+    }
+}
+
 TEST(what_is_no_font_is_named) {
     assert_true(ORR_IS_NULL(open_file(&(font_file){"<html>Not found</html>", 22})));
     CHECK_ERROR("bars.ttf: not a TrueType or OpenType font");

@@ -21,6 +21,21 @@ static bool starts_a_font(const uint8_t *at) {
     return !memcmp(at, "\0\1\0\0", 4) || !memcmp(at, "OTTO", 4) || !memcmp(at, "true", 4);
 }
 
+// Published fonts have stale sums for "head" and "GSUB", and some writers leave all at zero. So
+// only the sums of the tables that shape and place letters are held against a file.
+static bool sum_holds(const uint8_t *entry, const uint8_t *table, size_t length) {
+    static const char tags[][5] = {"CFF ", "CFF2", "GDEF", "GPOS", "cmap",
+                                   "glyf", "hmtx", "kern", "loca", "maxp"};
+    bool matters = false;
+    for (size_t i = 0; i < ORR_COUNT_OF(tags); i++) matters |= !memcmp(entry, tags[i], 4);
+    if (!matters || big_endian(entry + 4) == 0) return true;
+    uint8_t last[4] = {0};
+    memcpy(last, table + length - length % 4, length % 4);
+    size_t sum = big_endian(last);
+    for (size_t at = 0; at + 4 <= length; at += 4) sum += big_endian(table + at);
+    return (uint32_t)sum == big_endian(entry + 4);
+}
+
 // Both libraries pass over a table that the file does not hold, and would take a font that was
 // cut short for one without kerning, or with fewer letters.
 static bool check_tables(const uint8_t *bytes, size_t size, const char *name) {
@@ -39,6 +54,9 @@ static bool check_tables(const uint8_t *bytes, size_t size, const char *name) {
         if (end > size)
             return orr_error_report("%s: cut short: table \"%.4s\" ends at byte %llu, of %llu",
                                     name, (const char *)entry, end, (unsigned long long)size);
+        if (!sum_holds(entry, bytes + big_endian(entry + 8), big_endian(entry + 12)))
+            return orr_error_report("%s: damaged: table \"%.4s\" fails its checksum", name,
+                                    (const char *)entry);
     }
     return true;
 }
