@@ -70,6 +70,59 @@ TEST(a_changed_byte_in_a_long_ogg_file_is_found_on_loading) {
     CHECK_ERROR("fails its checksum");
 }
 
+static orr_file *long_file(int format) {
+    return file_of((recipe){.seconds = 11, .signal = tone, .rate = 8000, .format = format});
+}
+
+static size_t page_before(const orr_file *file, size_t at) {
+    while (memcmp(file->bytes + --at, "OggS", 4) != 0) continue;
+    return at;
+}
+
+TEST(an_ogg_file_without_one_of_its_pages_is_refused) {
+    orr_app *app = quiet_app();
+    orr_file *file = long_file(OPUS);
+    size_t last = page_before(file, file->size - 4);
+    assert_false(loads(app, file->bytes, last));
+    CHECK_ERROR("bad.snd: cut short");
+    size_t before = page_before(file, last);
+    memmove(file->bytes + before, file->bytes + last, file->size - last);
+    assert_false(loads(app, file->bytes, file->size - (last - before)));
+    CHECK_ERROR("bad.snd: an Ogg page is missing");
+}
+
+TEST(a_changed_byte_in_a_long_flac_file_is_found_on_loading) {
+    orr_file *file = long_file(FLAC);
+    file->bytes[file->size / 2] ^= 1;
+    assert_false(loads(quiet_app(), file->bytes, file->size));
+    CHECK_ERROR("bad.snd: damaged or cut short: a FLAC frame fails its checksum");
+}
+
+TEST(an_mp3_file_with_a_gap_or_half_a_frame_is_refused_though_it_states_no_length) {
+    orr_app *app = quiet_app();
+    orr_file *file = long_file(MP3);
+    memset(memchr(file->bytes, 'X', 40), 0, 4); // "Xing", which starts the count of frames
+    assert_true(loads(app, file->bytes, file->size));
+    assert_false(loads(app, file->bytes, file->size - 9));
+    CHECK_ERROR("bad.snd: cut short in the MP3 frame");
+    memset(file->bytes + file->size / 2, 0, 2000);
+    assert_false(loads(app, file->bytes, file->size));
+    CHECK_ERROR("are no MP3 frame");
+}
+
+TEST(tags_before_and_after_the_frames_are_no_damage) {
+    enum { BEFORE = 30, AFTER = 128 };
+    for (int i = 0; i < 2; i++) {
+        orr_file *file = long_file(i ? MP3 : FLAC);
+        char *tagged = calloc(BEFORE + file->size + AFTER, 1);
+        test_defer(free, tagged);
+        memcpy(tagged, (char[]){'I', 'D', '3', 3, [9] = BEFORE - 10}, 10);
+        memcpy(tagged + BEFORE, file->bytes, file->size);
+        snprintf(tagged + BEFORE + file->size, AFTER, "TAGA tone");
+        assert_true(loads(quiet_app(), tagged, BEFORE + file->size + AFTER));
+    }
+}
+
 TEST(a_file_with_changed_bytes_is_refused_or_plays) {
     orr_app *app = quiet_app();
     orr_random *random = orr_scene_random(orr_app_scene(app));
