@@ -65,6 +65,16 @@ TEST(each_path_is_relative_to_the_file_that_holds_it) {
     CHECK_VEC2(orr_image_size(orr_image_open(test_scene(), &icon)), 64, 16);
 }
 
+TEST(a_picture_that_is_not_where_its_author_had_it_is_found_beside_the_file) {
+    static const char map[] =
+        "{" GRID(1, 1) ",'tilesets':[{'firstgid':1,'tilewidth':16,'tileheight':16,"
+                       "'image':'../Desktop/%s'}],'layers':[]}";
+    assert_false(ORR_IS_NULL(load_formatted(test_world(), map, "sheet.png")));
+    load_formatted(test_world(), map, "lost.png");
+    assert_non_null(strstr(orr_error_last(), test_path("lost.png")));
+    CHECK_ERROR("Desktop/lost.png, which does not exist; also tried");
+}
+
 TEST(an_id_belongs_to_the_last_tileset_that_starts_at_or_before_it) {
     orr_node map = load_map(
         test_world(),

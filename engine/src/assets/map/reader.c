@@ -70,20 +70,29 @@ orr__map_file *orr__map_open(orr__map_reader *reader, const char *path) {
     return parsed && ORR_PUSH(reader->files, file) ? file : NULL;
 }
 
-/// The path of the file that a member names, to be freed; NULL on failure.
-static char *named_path(orr__map_reader *reader, const cJSON *object, const char *key) {
+/// The path of the file that a member names, to be freed; NULL on failure. Tiled writes where a
+/// picture lay for the author, so one that is `movable` is also looked for beside the file.
+static char *named_path(orr__map_reader *reader, const cJSON *object, const char *key,
+                        bool movable) {
     orr__json *json = reader->json;
     const char *name = orr__json_string(json, object, key, NULL);
     char *path = json->failed ? NULL : orr__path_beside(json->path, name);
     if (!orr__map_require(reader, path != NULL) || orr__file_exists(path)) return path;
-    orr__json_fail(json, orr__json_member(object, key), "names %s, which does not exist", path);
+    char *beside = orr__path_beside(json->path, movable ? orr__path_name(name) : name);
+    if (orr__map_require(reader, beside != NULL) && !orr__file_exists(beside)) {
+        bool same = strcmp(path, beside) == 0;
+        orr__json_fail(json, orr__json_member(object, key), "names %s, which does not exist%s%s",
+                       path, same ? "" : "; also tried ", same ? "" : beside);
+        orr__free(beside);
+        beside = NULL;
+    }
     orr__free(path);
-    return NULL;
+    return beside;
 }
 
 orr__map_file *orr__map_enter(orr__map_reader *reader, const cJSON *object, const char *key) {
     const cJSON *member = orr__json_member(object, key);
-    char *path = named_path(reader, object, key);
+    char *path = named_path(reader, object, key, false);
     orr__map_file *file = path ? orr__map_open(reader, path) : NULL;
     orr__free(path);
     if (!orr__map_require(reader, file != NULL)) return NULL;
@@ -106,7 +115,7 @@ void orr__map_leave(orr__map_reader *reader, orr__json *outer) {
 
 int orr__map_read_picture(orr__map_reader *reader, const cJSON *object, orr_area *whole) {
     orr_color transparent = orr__map_read_color(reader, object, "transparentcolor");
-    char *path = named_path(reader, object, "image");
+    char *path = named_path(reader, object, "image", true);
     orr__map_picture picture = {.path = path, .transparent = transparent};
     bool opened = path && reader->open_picture(&picture, reader->user);
     orr__free(path);
