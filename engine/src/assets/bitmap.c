@@ -110,6 +110,10 @@ static bool check_png_chunks(const char *name, const uint8_t *bytes, size_t size
     return orr_error_report("%s: the image is cut off", name);
 }
 
+static uint32_t little_endian(const uint8_t *b) {
+    return b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
+}
+
 /// The size that the header states, or false if the bytes start no image.
 static bool read_sides(const uint8_t *bytes, size_t size, int64_t *width, int64_t *height) {
     blocks.largest = 1 << 20;
@@ -127,40 +131,73 @@ static bool read_sides(const uint8_t *bytes, size_t size, int64_t *width, int64_
     return known;
 }
 
-static bool check_sides(const char *name, int64_t width, int64_t height) {
-    if (ORR_MIN(width, height) >= 1 && ORR_MAX(width, height) <= ORR_MAX_IMAGE_SIDE) return true;
-    return orr_error_report("%s: the image is %lld by %lld, outside 1 to %d a side", name,
-                            (long long)width, (long long)height, ORR_MAX_IMAGE_SIDE);
+/// The fewest bytes in which a file that starts so could hold its pixels.
+static uint64_t least_size(const uint8_t *start, size_t size, uint64_t width, uint64_t height) {
+    enum { PNG_DEPTH = 24, PNG_TYPE = 25, BEST_DEFLATE = 1032, BEST_LZW = 2731 };
+    enum { BMP_PIXELS = 10, BMP_HEADER = 14, OLD_BMP = 12 };
+    static const uint8_t png_channels[8] = {1, 0, 3, 1, 2, 0, 4};
+    uint64_t pixels = width * height;
+    if (start[0] == 0xFF || size < 29) return pixels / (8 * 64); // a JPEG has a bit for each block
+    if (start[0] == 'G') return pixels / BEST_LZW;
+    if (is_png(start, size))
+        return pixels * start[PNG_DEPTH] * png_channels[start[PNG_TYPE] % 8] / 8 / BEST_DEFLATE;
+    if (memcmp(start, "BM", 2) == 0) {
+        uint64_t row_bits = width * start[start[BMP_HEADER] == OLD_BMP ? 24 : 28];
+        return little_endian(start + BMP_PIXELS) + (row_bits + 31) / 32 * 4 * (height - 1) +
+               row_bits / 8;
+    }
+    // A TGA's packets are counted as far as `start` has them, and each of the rest is a longest
+    // run.
+    enum { TGA_TYPE = 2, TGA_PALETTE = 5, TGA_DEPTH = 16, TGA_HEADER = 18, RUNS = 8, RUN = 128 };
+    uint64_t each = (start[TGA_DEPTH] + 7u) / 8;
+    const uint8_t *palette = start + TGA_PALETTE;
+    uint64_t at = TGA_HEADER + start[0];
+    if (start[1]) at += (uint64_t)(palette[0] | palette[1] << 8) * ((palette[2] + 7u) / 8);
+    if (!(start[TGA_TYPE] & RUNS)) return at + pixels * each;
+    while (pixels > 0 && at < size) {
+        uint64_t count = ORR_MIN(start[at] % RUN + 1u, pixels);
+        at += 1 + (start[at] & RUN ? each : each * count);
+        pixels -= count;
+    }
+    return at + (pixels + RUN - 1) / RUN * (1 + each);
 }
 
-/// The fewest bytes in which this file's format could hold so many pixels.
-static uint64_t least_size(const uint8_t *bytes, size_t size, uint64_t pixels) {
-    enum { BMP_HEADER = 14, OLD_BMP = 12, TGA_TYPE = 2, TGA_DEPTH = 16, TGA_RUNS = 8, RUN = 128 };
-    // One-bit pixels deflated 1032 to 1, which a GIF does not beat.
-    if (is_png(bytes, size) || bytes[0] == 'G') return pixels / (8 * 1032);
-    if (bytes[0] == 0xFF || size < 32) return pixels / (8 * 64); // a bit for each block
-    if (memcmp(bytes, "BM", 2) == 0)
-        return pixels * bytes[bytes[BMP_HEADER] == OLD_BMP ? 24 : 28] / 8;
-    return (bytes[TGA_TYPE] & TGA_RUNS ? pixels / RUN : pixels) * bytes[TGA_DEPTH] / 8;
+/// What can be told from the first `size` bytes of a file and from its `whole_size`. stb takes the
+/// memory for all of the pixels before it finds that they are not there.
+static bool check_start(const char *name, const uint8_t *start, size_t size, uint64_t whole_size) {
+    enum { LONGEST_GIF_SIDE = 4096 }; // which cannot be measured, and takes nine bytes a pixel
+    int64_t width;
+    int64_t height;
+    if (!read_sides(start, size, &width, &height)) {
+        return orr_error_report("%s: is not a readable PNG, JPEG, BMP, TGA or GIF image", name);
+    }
+    bool gif = memcmp(start, "GIF", 3) == 0;
+    int longest = gif ? LONGEST_GIF_SIDE : ORR_MAX_IMAGE_SIDE;
+    if (ORR_MIN(width, height) < 1 || ORR_MAX(width, height) > longest) {
+        return orr_error_report("%s: the image is %lld by %lld, outside 1 to %d a side%s", name,
+                                (long long)width, (long long)height, longest,
+                                gif ? " for a GIF; save it as a PNG" : "");
+    }
+    if (least_size(start, size, (uint64_t)width, (uint64_t)height) > whole_size) {
+        return orr_error_report("%s: the image is cut off", name);
+    }
+    // Eight bytes a pixel and whole JPEG blocks.
+    uint64_t most = 8 * (uint64_t)(width + 32) * (uint64_t)(height + 32);
+    if (whole_size > ORR_MIN(most + ORR_MAX_FILE_SIZE, MAX_FILE_SIZE)) {
+        return orr_error_report("%s: the file has %llu MiB, too much for an image of %d by %d",
+                                name, (unsigned long long)(whole_size >> 20), (int)width,
+                                (int)height);
+    }
+    blocks.largest +=
+        (size_t)ORR_MIN(2 * ORR_MAX(most, size), SIZE_MAX / 2); // they grow by doubling
+    return true;
 }
 
 static bool check_header(const char *name, const uint8_t *bytes, size_t size) {
     if (size == 0) return orr_error_report("%s: the file is empty", name);
     if (size > MAX_FILE_SIZE) return orr_error_report("%s: is too large for an image", name);
-    if (!orr__jpeg_check(name, bytes, size)) return false;
-    int64_t width;
-    int64_t height;
-    if (!read_sides(bytes, size, &width, &height)) {
-        return orr_error_report("%s: is not a readable PNG, JPEG, BMP, TGA or GIF image", name);
-    }
-    if (!check_sides(name, width, height)) return false;
-    if (least_size(bytes, size, (uint64_t)(width * height)) > size) {
-        return orr_error_report("%s: the image is cut off", name);
-    }
-    // Eight bytes a pixel and whole JPEG blocks, in buffers that grow by doubling.
-    uint64_t need = 2 * ORR_MAX(8 * (uint64_t)(width + 32) * (uint64_t)(height + 32), size);
-    blocks.largest += (size_t)ORR_MIN(need, SIZE_MAX / 2);
-    return !is_png(bytes, size) || check_png_chunks(name, bytes, size);
+    return orr__jpeg_check(name, bytes, size) && check_start(name, bytes, size, size) &&
+           (!is_png(bytes, size) || check_png_chunks(name, bytes, size));
 }
 
 orr__bitmap orr__bitmap_decode(const char *name, const void *bytes, size_t size) {
@@ -184,22 +221,34 @@ orr__bitmap orr__bitmap_decode(const char *name, const void *bytes, size_t size)
     return (orr__bitmap){0};
 }
 
-/// An image that is past the limit can be a file of a gigabyte, which need not be read to say so.
-static bool check_start_of_large_file(const char *path) {
+static bool holds_png_end(const uint8_t *bytes, size_t size) {
+    for (size_t at = 0; at + 8 <= size; at++) {
+        if (memcmp(bytes + at, "IEND\xAE\x42\x60\x82", 8) == 0) return true;
+    }
+    return false;
+}
+
+/// A file can have a gigabyte, and most that is wrong with one shows at one of its ends.
+static bool check_ends_of_large_file(const char *path) {
+    enum { END = 1 << 20 }; // a JPEG has its size after its thumbnails
     orr__file_status status;
     if (!orr__system_status(path, &status) || status.size <= ORR_MAX_FILE_SIZE) return true;
     FILE *stream = orr__file_open(path, "rb");
     if (!stream) return false;
-    uint8_t start[4096];
-    size_t size = fread(start, 1, sizeof start, stream);
+    uint8_t *end = orr__alloc(END, 1);
+    bool good = end && check_start(path, end, fread(end, 1, END, stream), status.size);
+    if (good && is_png(end, END)) {
+        good = (fseek(stream, -END, SEEK_END) == 0 &&
+                holds_png_end(end, fread(end, 1, END, stream))) ||
+               orr_error_report("%s: the image is cut off", path);
+    }
+    orr__free(end);
     fclose(stream);
-    int64_t width;
-    int64_t height;
-    return !read_sides(start, size, &width, &height) || check_sides(path, width, height);
+    return good;
 }
 
 orr__bitmap orr__bitmap_load(const char *path) {
-    if (!check_start_of_large_file(path)) return (orr__bitmap){0};
+    if (!check_ends_of_large_file(path)) return (orr__bitmap){0};
     orr_file file = orr__file_read(path, MAX_FILE_SIZE);
     if (!file.bytes) return (orr__bitmap){0};
     orr__bitmap bitmap = orr__bitmap_decode(path, file.bytes, file.size);
