@@ -11,15 +11,6 @@
                                                   102, 0, 56,                                      \
                                                   101) ",'sourceSize':{'w':200,'h':101}}}}"
 
-/// Frames made by DOT show their x, so a clip can be told by those.
-static void check_clip(orr_clip clip, const char *xs) {
-    orr_clip_desc info = orr_clip_describe(clip);
-    assert_int_equal(info.count, strlen(xs));
-    for (int i = 0; i < info.count; i++) {
-        assert_int_equal(pixel_at(info.images[i], 0, 0), NUMBERED(xs[i] - '0', 0));
-    }
-}
-
 TEST(a_frame_both_rotated_and_trimmed_is_upright_at_its_source_size) {
     orr_image image = orr_atlas_image(atlas_of(TURNED_AND_TRIMMED), "scythe");
     assert_int_equal(pixel_at(image, 101, 0), 0);
@@ -74,6 +65,14 @@ TEST(names_keep_their_case_and_may_drop_an_extension) {
     CHECK_ERROR("atlas.json: no frame is named \"walk\"");
 }
 
+TEST(frames_may_lack_names_and_have_brackets_or_quotes_in_their_strings) {
+    orr_atlas atlas = atlas_of("{'a':'frames','b':['frames',{'c':'a long enough text'}],'frames':["
+                               "{'frame':{'x':3,'y':0,'w':2,'h':1},'rotated':'false'},"
+                               "{'filename':'}\\'[\\\\','frame':{'x':4,'y':0,'w':1,'h':1}}]}");
+    assert_int_equal(pixel_at(orr_atlas_image(atlas, "0"), 1, 0), NUMBERED(4, 0));
+    assert_int_equal(pixel_at(orr_atlas_image(atlas, "}\"[\\"), 0, 0), NUMBERED(4, 0));
+}
+
 TEST(a_clip_from_a_prefix_is_in_numeric_order_and_is_made_once) {
     orr_atlas atlas =
         atlas_of("{'frames':{" DOT("run10", 3) "," DOT("rum", 9) "," DOT("run2", 1) "," DOT(
@@ -103,23 +102,6 @@ TEST(aseprite_tags_keep_their_durations_directions_and_repeats) {
     assert_int_equal(fall.repeat, 3);
     CHECK_NEAR(fall.durations[0], 0.25, 1e-7);
     CHECK_NEAR(orr_atlas_image_duration(atlas, 2), 0.05, 1e-7);
-}
-
-#define TAG(name, from, to) "{'name':'" name "','from':" #from ",'to':" #to "}"
-#define TWO_FRAMES_AND(tags)                                                                       \
-    "{'frames':{" DOT("a", 4) "," DOT("b", 5) "},'meta':{'frameTags':[" tags "]}}"
-
-TEST(an_aseprite_export_of_one_tag_has_that_tag_wherever_it_lay_in_the_sprite) {
-    orr_atlas atlas = atlas_of(TWO_FRAMES_AND(TAG("idle", 0, 0) "," TAG("run", 1, 2)));
-    assert_int_equal(orr_atlas_clip_count(atlas), 1);
-    check_clip(orr_atlas_clip(atlas, "run"), "45");
-    orr_atlas_release(atlas);
-    atlas = atlas_of(TWO_FRAMES_AND(TAG("idle", 0, 1) "," TAG("run", 2, 7)));
-    assert_int_equal(orr_atlas_clip_count(atlas), 1);
-    check_clip(orr_atlas_clip(atlas, "idle"), "45");
-    orr_atlas_release(atlas);
-    atlas_of(TWO_FRAMES_AND(TAG("all", 0, 1) "," TAG("run", 1, 99)));
-    CHECK_ERROR("to is 99, outside 0 to 1; export all frames");
 }
 
 TEST(aseprite_inner_padding_is_not_part_of_the_frame) {
@@ -209,7 +191,13 @@ TEST(a_broken_atlas_is_refused_with_its_field_and_the_cause) {
         {"{'layers':[]}", "not an atlas"},
         {"{'frames':3}", "frames is a number, not a list"},
         {"{'frames':[null]}", "frames[0] is null, not an object"},
-        {"{'frames':[{" AT(0, 0, 1, 1) "}]}", "frames[0] has no \"filename\""},
+        {"{'frames':[{'filename':7," AT(0, 0, 1, 1) "}]}", "frames[0].filename is a number"},
+        {"{'frames':[3]}", "frames[0] is a number, not an object"},
+        {"{'frames':{" DOT("a", 0) ",\n'b':{" AT(0, 0, 1, 1) " 'x'}}}",
+         "line 2, column 40: this is"},
+        {"{'frames':{" DOT("a", 0) "\n" DOT("b", 0) "}}", "line 2, column 1: this is not"},
+        {"\xFF\xFE{", "atlas.json: is in UTF-16; save it as UTF-8"},
+        {"{'frames':{},'meta':{'image':'data:image/png;base64,AA'}}", "export without Base64"},
         {"{'frames':{'a':{'frame':{'x':0}}}}", "frames.a.frame has no \"y\""},
         {"{'frames':{'a/7':{" AT(120, 0, 9, 1) "}}}",
          "frames[\"a/7\"] ends at x=129, but atlas.png is 128 wide"},

@@ -56,6 +56,14 @@ uint32_t pixel_at(orr_image image, int x, int y) {
     return rgba;
 }
 
+void check_clip(orr_clip clip, const char *xs) {
+    orr_clip_desc info = orr_clip_describe(clip);
+    assert_int_equal(info.count, strlen(xs));
+    for (int i = 0; i < info.count; i++) {
+        assert_int_equal(pixel_at(info.images[i], 0, 0), NUMBERED(xs[i] - '0', 0));
+    }
+}
+
 static void return_to(void *folder) {
     assert_int_equal(chdir(folder), 0);
     free(folder);

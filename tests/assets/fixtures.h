@@ -30,4 +30,7 @@ void enter_folder(const char *path);
 /// It must report the failure, and the scene must leave nothing behind.
 void fail_each_allocation(bool (*attempt)(orr_scene *scene));
 
+/// `xs` has a digit for each frame: the x at which it starts in a numbered image.
+void check_clip(orr_clip clip, const char *xs);
+
 #endif

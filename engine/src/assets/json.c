@@ -1,11 +1,13 @@
 #include "assets/json.h"
 
-#include "core/file.h"
 #include "core/memory.h"
 
 #include <orrery/error.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
+
+enum { FEW_VALUES = 1500000, BYTES_PER_VALUE = 8 };
 
 typedef struct phrase {
     char text[512];
@@ -53,12 +55,9 @@ static bool report_syntax(const char *path, orr_file file, size_t offset, bool c
                             path, line, column, excerpt(file, offset).text);
 }
 
-/// cJSON takes about 100 bytes for a value that the file can write in two. So a file with very many
-/// is refused first if it is cut off, or denser than any tool's export.
-static bool check_density(const char *path, orr_file file) {
-    enum { FEW_VALUES = 1500000, BYTES_PER_VALUE = 8 };
+/// About how many values a file has. `*depth` grows by the brackets that it leaves open.
+static size_t count_values(orr_file file, ptrdiff_t *depth) {
     size_t values = 0;
-    ptrdiff_t depth = 0;
     bool in_string = false;
     for (size_t i = 0; i < file.size; i++) {
         char c = file.bytes[i];
@@ -68,9 +67,17 @@ static bool check_density(const char *path, orr_file file) {
         } else {
             bool opens = c == '[' || c == '{';
             values += opens || c == ',';
-            depth += opens - (c == ']' || c == '}');
+            *depth += opens - (c == ']' || c == '}');
         }
     }
+    return values;
+}
+
+/// cJSON takes about 100 bytes for a value that the file can write in two. So a file with very many
+/// is refused first if it is cut off, or denser than any tool's export.
+static bool check_density(const char *path, orr_file file) {
+    ptrdiff_t depth = 0;
+    size_t values = count_values(file, &depth);
     if (values <= FEW_VALUES) return true;
     if (depth > 0) return report_syntax(path, file, file.size, true);
     size_t limit = ORR_MAX(file.size / BYTES_PER_VALUE, FEW_VALUES);
@@ -82,6 +89,8 @@ static bool check_density(const char *path, orr_file file) {
 bool orr__json_parse(orr__json *json, const char *path, orr_file file) {
     *json = (orr__json){.path = path, .failed = true};
     if (file.size == 0) return orr_error_report("%s: the file is empty", path);
+    if (!strncmp(file.bytes, "\xFF\xFE", 2) || !strncmp(file.bytes, "\xFE\xFF", 2))
+        return orr_error_report("%s: is in UTF-16; save it as UTF-8", path);
     if (!check_density(path, file)) return false;
     const char *end = file.bytes;
     json->root = cJSON_ParseWithLengthOpts(file.bytes, file.size + 1, &end, true);
@@ -90,12 +99,86 @@ bool orr__json_parse(orr__json *json, const char *path, orr_file file) {
     return orr__json_object(json, json->root, NULL, true) != NULL;
 }
 
-bool orr__json_load(orr__json *json, const char *path) {
+/// Steps from the start of a string or a bracket to past its end; NULL if the text ends first.
+static const char *skip_value(const char *at) {
+    for (ptrdiff_t depth = 0; *at;) {
+        char c = *at++;
+        if (c == '"') {
+            for (; *at != '"'; at++) {
+                at += *at == '\\';
+                if (!*at) return NULL;
+            }
+            at++;
+        }
+        depth += (c == '{' || c == '[') - (c == '}' || c == ']');
+        if (depth == 0) return at;
+    }
+    return NULL;
+}
+
+/// A copy of `file` in which each record in the lists named `key` is a number: where it starts.
+static orr_file without_records(orr_file file, const char *key) {
+    enum { SHORTEST = 16, LONGEST = 4096 }; // room for the number, and no call for `check_density`
+    orr_file rest = {orr__realloc(NULL, file.size + 1, 1), 0};
+    size_t key_length = strlen(key);
+    int depth = -1; // from the key to the end of its value
+    for (const char *at = file.bytes, *end; rest.bytes && at < file.bytes + file.size; at = end) {
+        bool nested = depth > 0 && (*at == '{' || *at == '[');
+        end = nested || *at == '"' ? skip_value(at) : at + 1;
+        if (!end) end = file.bytes + file.size;
+        size_t length = (size_t)(end - at);
+        if (nested && *at == '{' && length >= SHORTEST && length <= LONGEST) {
+            rest.size +=
+                (size_t)snprintf(rest.bytes + rest.size, SHORTEST, " %d ", (int)(at - file.bytes));
+            continue;
+        }
+        memcpy(rest.bytes + rest.size, at, length);
+        rest.size += length;
+        if (depth < 0) {
+            if (length == key_length + 2 && memcmp(at + 1, key, key_length) == 0) depth = 0;
+        } else if (depth == 0) {
+            if (!strchr(": \t\r\n", *at)) depth = *at == '{' || *at == '[' ? 1 : -1;
+        } else if (*at == '}' || *at == ']') {
+            depth = -1;
+        }
+    }
+    if (rest.bytes) rest.bytes[rest.size] = '\0';
+    return rest;
+}
+
+bool orr__json_parse_outline(orr__json *json, const char *path, orr_file file, const char *key) {
     *json = (orr__json){.path = path, .failed = true};
-    orr_file file = orr__file_read(path, ORR_MAX_FILE_SIZE);
-    bool parsed = file.bytes && orr__json_parse(json, path, file);
-    orr_file_release(&file);
-    return parsed;
+    orr_file rest = without_records(file, key);
+    if (!rest.bytes) return false;
+    // A crowded outline is left to the checks of a whole file, and so is a faulty one.
+    if (count_values(rest, &(ptrdiff_t){0}) <= FEW_VALUES)
+        json->root = cJSON_ParseWithLengthOpts(rest.bytes, rest.size + 1, NULL, true);
+    orr_file_release(&rest);
+    if (!json->root) return orr__json_parse(json, path, file);
+    json->text = file;
+    json->failed = false;
+    return orr__json_object(json, json->root, NULL, true) != NULL;
+}
+
+bool orr__json_open_record(orr__json *json, cJSON *record) {
+    size_t start = cJSON_IsNumber(record) ? (size_t)record->valueint : SIZE_MAX;
+    if (start >= json->text.size || json->text.bytes[start] != '{') return true;
+    const char *end = json->text.bytes + start;
+    cJSON *parsed = cJSON_ParseWithLengthOpts(end, json->text.size - start, &end, false);
+    if (!parsed) {
+        json->failed = true;
+        return report_syntax(json->path, json->text, (size_t)(end - json->text.bytes), false);
+    }
+    record->type = cJSON_Object;
+    record->child = parsed->child;
+    parsed->child = NULL;
+    cJSON_Delete(parsed);
+    return true;
+}
+
+void orr__json_close_record(cJSON *record) {
+    cJSON_Delete(record->child);
+    record->child = NULL;
 }
 
 void orr__json_release(orr__json *json) {
@@ -149,8 +232,13 @@ bool orr__json_fail(orr__json *json, const cJSON *at, const char *format, ...) {
 }
 
 const cJSON *orr__json_member(const cJSON *object, const char *key) {
-    const cJSON *member = cJSON_GetObjectItemCaseSensitive(object, key);
-    return cJSON_IsNull(member) ? NULL : member;
+    // Most keys that are asked for are absent. The first letter says so without a call.
+    for (const cJSON *item = object ? object->child : NULL; item && item->string;
+         item = item->next) {
+        if (item->string[0] == key[0] && strcmp(item->string, key) == 0)
+            return item->type == cJSON_NULL ? NULL : item;
+    }
+    return NULL;
 }
 
 static const char *type_name(const cJSON *value) {
@@ -224,6 +312,9 @@ int orr__json_int(orr__json *json, const cJSON *object, const char *key, int lea
 }
 
 bool orr__json_bool(orr__json *json, const cJSON *object, const char *key, bool otherwise) {
+    // Scripts that imitate the tools write these too.
+    const char *word = cJSON_GetStringValue(key ? orr__json_member(object, key) : object);
+    if (word && (!strcmp(word, "true") || !strcmp(word, "false"))) return word[0] == 't';
     const cJSON *value = find(json, object, key, false, cJSON_True | cJSON_False, "true or false");
     return value ? cJSON_IsTrue(value) : otherwise;
 }

@@ -15,14 +15,17 @@ typedef struct orr__json {
     const char *path; ///< Not copied.
     cJSON *root;
     bool failed;
+    orr_file text; ///< Where an outline's records are. Not copied.
 } orr__json;
 
-/// Reads a file of at most 64 MiB, at a path as it stands, whose value must be an object.
-/// Release `json` whether or not this works.
-bool orr__json_load(orr__json *json, const char *path);
-
-/// The same for a file that has been read already.
+/// Parses a file whose value must be an object. Release `json` whether or not this works.
 bool orr__json_parse(orr__json *json, const char *path, orr_file file);
+
+/// The same, less the objects in each list or object named `key`. As a tree those take ten times
+/// the file's size, so each is opened only while it is read. `file` must last until then.
+bool orr__json_parse_outline(orr__json *json, const char *path, orr_file file, const char *key);
+bool orr__json_open_record(orr__json *json, cJSON *record);
+void orr__json_close_record(cJSON *record);
 
 void orr__json_release(orr__json *json);
 

@@ -55,6 +55,10 @@ static char *page_candidate(const char *atlas, const char *written, int attempt)
 static const char *find_page(orr__atlas_data *data, orr__json *json, const cJSON *owner,
                              bool only_page) {
     const char *written = orr__json_string(json, owner, "image", only_page ? "" : NULL);
+    if (strncmp(written, "data:", 5) == 0) {
+        orr__json_fail(json, orr__json_member(owner, "image"),
+                       "holds the picture itself; export without Base64, so that it is a file");
+    }
     char tried[1400] = "";
     const char *previous = "";
     for (int attempt = written[0] ? 0 : 3; attempt < (only_page ? 4 : 2); attempt++) {
@@ -125,12 +129,14 @@ static bool queue_related(loader *load, orr__atlas_file *file) {
 static bool read_file(loader *load, const char *path) {
     if (!ORR_PUSH(load->files, (orr__atlas_file){0})) return false;
     orr__atlas_file *file = &load->files.items[load->files.count - 1];
-    if (!orr__json_load(&file->json, path)) return false;
-    file->meta = orr__json_object(&file->json, file->json.root, "meta", false);
     file->first_frame = load->data->frames.count;
-    if (!read_pages(load, file)) return false;
+    orr_file text = orr__file_read(path, ORR_MAX_FILE_SIZE);
+    bool ok = text.bytes && orr__json_parse_outline(&file->json, path, text, "frames");
+    if (ok) file->meta = orr__json_object(&file->json, file->json.root, "meta", false);
+    ok = ok && read_pages(load, file);
+    orr_file_release(&text);
     file->frame_count = load->data->frames.count - file->first_frame;
-    return queue_related(load, file);
+    return ok && queue_related(load, file);
 }
 
 bool orr__atlas_data_load(orr__atlas_data *data, const char *const *paths, uint32_t count) {

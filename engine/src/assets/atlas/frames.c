@@ -138,13 +138,17 @@ bool orr__atlas_read_frames(orr__atlas_data *data, orr__json *json, const cJSON 
                             uint32_t page, float scale) {
     const cJSON *frames = orr__json_member(owner, "frames");
     if (!cJSON_IsObject(frames)) frames = orr__json_array(json, owner, "frames", true);
-    const cJSON *item;
+    cJSON *item;
     cJSON_ArrayForEach (item, frames) {
         orr__atlas_frame frame = {.page = page, .scale = scale};
+        if (!orr__json_open_record(json, item)) return false;
+        char place[16]; // Adobe Animate can leave out the names
+        if (!item->string) snprintf(place, sizeof place, "%u", (unsigned)data->frames.count);
         const char *name = item->string;
-        if (!name) name = orr__json_string(json, item, "filename", NULL);
+        if (!name) name = orr__json_string(json, item, "filename", place);
         if (!read_frame(json, item, &data->pages.items[page], &frame)) return false;
         frame.name = orr__atlas_data_keep(data, orr__copy_string(name));
+        orr__json_close_record(item);
         if (!frame.name || !add_frame(data, &frame)) return false;
     }
     return !json->failed;

@@ -22,4 +22,10 @@ orr_borders orr__borders_around(orr_area centre, int width, int height);
 /// this comes after all frames.
 bool orr__atlas_read_sequences(orr__atlas_data *data, orr__atlas_file *file);
 
+/// The tags, after the slices, whose keys start at `first_key`.
+bool orr__atlas_read_tags(orr__atlas_data *data, orr__atlas_file *file, uint32_t first_key);
+
+/// Copies `name`.
+bool orr__atlas_add_sequence(orr__atlas_data *data, const char *name, orr__atlas_sequence sequence);
+
 #endif

@@ -1,4 +1,4 @@
-// What spans frames: TexturePacker's animation lists, and Aseprite's tags and slices.
+// What spans frames: TexturePacker's animation lists, and Aseprite's slices.
 #include "assets/atlas/parts.h"
 
 #include <string.h>
@@ -10,7 +10,8 @@ static const char *keep_name(orr__atlas_data *data, orr__names *names, const cha
     return kept && orr__names_add(names, kept, strlen(kept), index) ? kept : NULL;
 }
 
-static bool add_sequence(orr__atlas_data *data, const char *name, orr__atlas_sequence sequence) {
+bool orr__atlas_add_sequence(orr__atlas_data *data, const char *name,
+                             orr__atlas_sequence sequence) {
     sequence.name = keep_name(data, &data->sequence_names, name, data->sequences.count);
     return sequence.name && ORR_PUSH(data->sequences, sequence);
 }
@@ -26,54 +27,7 @@ static bool read_list(orr__atlas_data *data, orr__json *json, const cJSON *list)
         if (!ORR_PUSH(data->listed, (uint32_t)frame)) return false;
         sequence.count++;
     }
-    return sequence.count == 0 || add_sequence(data, list->string, sequence);
-}
-
-typedef struct span {
-    uint32_t first, count;
-} span;
-
-static span read_span(orr__json *json, const cJSON *tag) {
-    int from = orr__json_int(json, tag, "from", 0, INT32_MAX, ORR_JSON_REQUIRED);
-    int to = orr__json_int(json, tag, "to", from, INT32_MAX, ORR_JSON_REQUIRED);
-    return (span){(uint32_t)from, (uint32_t)(to - from) + 1};
-}
-
-/// Aseprite's export of one tag's frames still lists every tag, by its place in the whole sprite.
-static bool is_export_of_one_tag(orr__atlas_file *file, const cJSON *tags) {
-    bool one_matches = false;
-    bool sprite_is_longer = false;
-    const cJSON *tag;
-    cJSON_ArrayForEach (tag, tags) {
-        span frames = read_span(&file->json, tag);
-        bool matches = frames.count == file->frame_count;
-        one_matches |= matches;
-        sprite_is_longer |= frames.first >= (matches ? 1 : file->frame_count);
-    }
-    return one_matches && sprite_is_longer;
-}
-
-static bool read_tag(orr__atlas_data *data, orr__atlas_file *file, const cJSON *tag, bool one_tag) {
-    static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse",
-                                             NULL};
-    orr__json *json = &file->json;
-    const char *name = orr__json_string(json, tag, "name", NULL);
-    span frames = read_span(json, tag);
-    if (one_tag && frames.count != file->frame_count) return true;
-    if (one_tag) frames.first = 0;
-    if (frames.first + frames.count > file->frame_count) {
-        return orr__json_fail(json, orr__json_member(tag, "to"),
-                              "is %u, outside 0 to %d; export all frames, without Ignore Empty",
-                              (unsigned)(frames.first + frames.count - 1),
-                              (int)file->frame_count - 1);
-    }
-    orr__atlas_sequence sequence = {
-        .first = file->first_frame + frames.first,
-        .count = frames.count,
-        .direction = (orr_direction)orr__json_choice(json, tag, "direction", directions),
-        .repeat = orr__json_int(json, tag, "repeat", 0, INT32_MAX, 0),
-    };
-    return !json->failed && add_sequence(data, name, sequence);
+    return sequence.count == 0 || orr__atlas_add_sequence(data, list->string, sequence);
 }
 
 /// A slice may lie partly off the canvas, so its corner can be negative.
@@ -131,18 +85,14 @@ bool orr__atlas_read_sequences(orr__atlas_data *data, orr__atlas_file *file) {
     const cJSON *lists = orr__json_member(json->root, "animations");
     // Some tools write an empty list where they have no animations.
     if (!cJSON_IsArray(lists) || lists->child) lists = orr__json_object(json, lists, NULL, false);
-    const cJSON *tags = orr__json_array(json, file->meta, "frameTags", false);
     const cJSON *slices = orr__json_array(json, file->meta, "slices", false);
     const cJSON *item;
     cJSON_ArrayForEach (item, lists) {
         if (!read_list(data, json, item)) return false;
     }
-    bool one_tag = is_export_of_one_tag(file, tags);
-    cJSON_ArrayForEach (item, tags) {
-        if (!read_tag(data, file, item, one_tag)) return false;
-    }
+    uint32_t first_key = data->keys.count;
     cJSON_ArrayForEach (item, slices) {
         if (!read_slice(data, file, item)) return false;
     }
-    return !json->failed;
+    return orr__atlas_read_tags(data, file, first_key);
 }

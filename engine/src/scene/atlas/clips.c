@@ -20,15 +20,12 @@ static bool is_digit(char c) {
 
 /// Compares the numbers that two names have come to, of any length, and steps over them.
 static int compare_numbers(const char **a, const char **b) {
-    *a += strspn(*a, "0");
-    *b += strspn(*b, "0");
-    size_t a_digits = strspn(*a, "0123456789");
-    size_t b_digits = strspn(*b, "0123456789");
-    if (a_digits != b_digits) return a_digits < b_digits ? -1 : 1;
-    int order = strncmp(*a, *b, a_digits);
-    *a += a_digits;
-    *b += b_digits;
-    return order;
+    while (**a == '0') ++*a;
+    while (**b == '0') ++*b;
+    int order = 0;
+    for (; is_digit(**a) && is_digit(**b); ++*a, ++*b) order = order ? order : **a - **b;
+    int longer = is_digit(**a) - is_digit(**b);
+    return longer ? longer : order;
 }
 
 static int compare_naturally(const void *first, const void *second) {
@@ -74,10 +71,11 @@ static bool frames_with_prefix(orr__atlas *atlas, const char *prefix, orr__indic
         return orr_error_report("%s: no animation or tag is named \"%s\", and no frame starts so",
                                 atlas->data.files.items[0], prefix);
     }
-    if (!ORR_RESERVE(*frames, count)) return false;
-    qsort(run, count, sizeof *run, compare_naturally);
-    for (uint32_t i = 0; i < count; i++) frames->items[frames->count++] = run[i].index;
-    qsort(run, count, sizeof *run, compare_bytes);
+    sorted_frame *clip = ORR_RESERVE(*frames, count) ? orr__alloc(count, sizeof *clip) : NULL;
+    if (!clip) return false;
+    qsort(memcpy(clip, run, count * sizeof *run), count, sizeof *run, compare_naturally);
+    for (uint32_t i = 0; i < count; i++) frames->items[frames->count++] = clip[i].index;
+    orr__free(clip);
     return true;
 }
 
