@@ -26,7 +26,7 @@ def unknown_names() -> Iterator[str]:
     headers = "".join(read(header) for header in ROOT.glob("engine/include/orrery/*.h"))
     known = set(re.findall(r"\w+", re.sub(r"//.*", "", headers)))
     for page in PAGES:
-        for ending in re.findall(r"`(_[a-z_]+)`", prose(page)):
+        for ending in re.findall(r"`(_[a-z][a-z_]+)`", prose(page)):
             if not any(word.endswith(ending) for word in known):
                 yield f"{page}: no name ends with {ending}"
         for name in re.findall(r"`(orr_[a-z0-9][a-z0-9_]*|ORR_[A-Z0-9_]+)\b", prose(page)):
