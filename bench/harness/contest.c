@@ -2,6 +2,7 @@
 
 #include "harness/worker.h"
 
+#include <malloc.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,9 +39,18 @@ static const engine *engine_of(const entrant *who) {
     return who->task->suite->engines[who->side];
 }
 
+/// llvmpipe takes memory for each draw call, and frees it at the end of the frame. If nothing else
+/// happens to lie above that, glibc hands it back and every frame faults it in again, which doubles
+/// the time of a side with many draw calls in some processes and not in others.
+static void keep_freed_memory(void) {
+    mallopt(M_TRIM_THRESHOLD, -1);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20); // the most; it no longer rises by itself
+}
+
 static void serve(worker parent, const void *argument) {
     const entrant *self = argument;
     const engine *side = engine_of(self);
+    keep_freed_memory();
     if (self->task->mode == MODE_CPU) take_driver_out();
     void *state = side->create(self->task, self->tuning);
     worker_send(parent, "", 1);
@@ -148,9 +158,11 @@ static bool hold_trials(contest *match) {
     if (!play_round(match, 1, 0)) return false;
     // The first frame builds things and compiles shaders, so it says little of the rest.
     if (!play_round(match, 1, 0)) return false;
-    for (int turn = 0; turn < 3 && round_cost(match) < 3 * BRIEF_ROUND; turn++) {
+    // However slow the frames, one is too few to choose by.
+    bool slow = round_cost(match) >= 3 * BRIEF_ROUND;
+    for (int turn = 0; turn < 3 && !(slow && match->task->settings.quick); turn++) {
         int frames = frames_within(match, 300, round_cost(match), 30);
-        if (!play_round(match, frames, turn ? frames : 0)) return false;
+        if (!play_round(match, frames, turn || slow ? frames : 0)) return false;
     }
     int kept = 0;
     for (int i = 0; i < match->count; i++) {
