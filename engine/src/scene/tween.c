@@ -6,7 +6,7 @@
 #include "core/hash.h"
 #include "core/kernel.h"
 #include "core/table.h"
-#include "scene/store.h"
+#include "scene/pacer.h"
 
 enum { MAX_CALLS_IN_A_STEP = 1000, LOOK_AHEAD = 16 };
 
@@ -188,33 +188,37 @@ static void ring(tweens *all, uint32_t place) {
     }
 }
 
-static void show(orr_scene *scene, track *t, double pass, double step) {
-    double within = t->time < pass ? t->time : fmod(t->time, pass);
-    float progress = pass > 0 ? (float)(within / (double)t->seconds) : 0;
-    write_value(t, progress > 1 ? 2 - progress : progress);
-    bool rewound = t->time >= pass && within < step && !t->yoyo;
-    if (rewound && (t->subject == POSITION || t->subject == SCALE)) {
+static void show(orr_scene *scene, track *t, double pass) {
+    bool rewound = t->time >= pass && pass > 0;
+    if (rewound) {
+        double within = fmod(t->time, pass);
+        if (t->repeat > 0) t->repeat -= (int)round((t->time - within) / pass);
+        t->time = within;
+    }
+    double progress = pass > 0 ? t->time / (double)t->seconds : 0;
+    write_value(t, (float)(1 - fabs(1 - progress))); // a yoyo comes back after 1
+    if (rewound && !t->yoyo && (t->subject == POSITION || t->subject == SCALE)) {
         orr__node_snap(scene, orr__handle_slot(t->node.index));
     }
 }
 
-static void advance(orr_scene *scene, tweens *all, uint32_t place, double dt) {
+/// Returns whether the game may have run.
+static bool advance(orr_scene *scene, tweens *all, uint32_t place, double dt, double pace) {
     track *t = &all->tracks.items[place];
-    double pace = (double)orr__node_pace(scene, orr__handle_slot(t->node.index));
-    if (!(pace > 0)) return;
     t->time += dt * pace;
-    if (t->time < 0) return;
-    if (t->phase == DELAYED && !begin(all, t)) return;
+    if (t->time < 0 || (t->phase == DELAYED && !begin(all, t))) return false;
 
     double pass = (double)t->seconds * (t->yoyo ? 2 : 1);
     double spare = t->time - pass * ORR_MAX(t->repeat, 1);
     if (t->repeat >= 0 && spare + TIME_SLACK >= 0) {
         finish(all, t, spare / pace);
     } else if (t->subject != TIMER) {
-        show(scene, t, pass, dt * pace);
+        show(scene, t, pass);
+        return false;
     } else if (t->repeat < 0) {
         ring(all, place);
     }
+    return true;
 }
 
 static void free_ended(tweens *all) {
@@ -238,13 +242,13 @@ ORR_INLINE void fetch_node(const orr_scene *scene, orr_node node) {
     uint32_t slot = orr__handle_slot(node.index);
     ORR_PREFETCH(&scene->tag[slot]);
     ORR_PREFETCH(&scene->link[slot]);
-    ORR_PREFETCH(&scene->branch_of[slot]);
     ORR_PREFETCH(&scene->look[slot].alpha);
 }
 
 static void step_tweens(orr_scene *scene, void *state, float dt) {
     tweens *all = state;
     uint32_t old_count = all->tracks.count; // what a callback adds starts with the next step
+    orr__pacer pacer = {0};
     for (uint32_t i = 0; i < all->tracks.count; i++) {
         track *t = &all->tracks.items[i];
         if (i + 3 * LOOK_AHEAD < all->tracks.count) {
@@ -254,7 +258,9 @@ static void step_tweens(orr_scene *scene, void *state, float dt) {
         if (!is_going(t)) end(all, t, CANCELLED);
         double share = t->phase == WAITING ? settle_wait(all, t) : (double)dt;
         bool due = i < old_count && (t->phase == DELAYED || t->phase == RUNNING);
-        if (due) advance(scene, all, i, share);
+        double pace =
+            due ? (double)orr__pacer_ask(&pacer, scene, orr__handle_slot(t->node.index)) : 0;
+        if (pace > 0 && advance(scene, all, i, share, pace)) pacer = (orr__pacer){0};
     }
     if (all->ended > all->tracks.count / 4) free_ended(all);
 }

@@ -43,17 +43,17 @@ static bool next_frame(orr__playhead *head, int count, int sign, orr__passage *p
     return true;
 }
 
-orr__passage orr__playhead_settle(orr__playhead *head, const orr__clip_frames *frames) {
-    orr__passage passage = {.loops = skip_cycles(head, frames)};
+void orr__playhead_settle(orr__playhead *head, const orr__clip_frames *frames,
+                          orr__passage *passage) {
+    passage->loops += skip_cycles(head, frames);
     while (!orr__playhead_is_settled(head, frames)) {
         bool forwards = head->time > 0;
         if (forwards) head->time -= orr__playhead_duration(head, frames);
-        if (!next_frame(head, frames->count, forwards ? 1 : -1, &passage)) {
+        if (!next_frame(head, frames->count, forwards ? 1 : -1, passage)) {
             head->time = 0;
-            passage.complete = true;
+            passage->complete = true;
             break;
         }
         if (!forwards) head->time += orr__playhead_duration(head, frames);
     }
-    return passage;
 }

@@ -34,17 +34,22 @@ static inline bool orr__playhead_is_settled(const orr__playhead *head,
            head->time < orr__playhead_duration(head, frames) - ORR_FRAME_SLACK;
 }
 
-/// The usual change: time has run into the next frame of the same pass. If not, it gives false and
-/// leaves the playhead for `orr__playhead_settle`.
-static inline bool orr__playhead_step_once(orr__playhead *head, const orr__clip_frames *frames) {
+/// The usual change: time has run into the next frame, of the same pass or of an endless loop. If
+/// not, it gives false and leaves the playhead for `orr__playhead_settle`.
+static inline bool orr__playhead_step_once(orr__playhead *head, const orr__clip_frames *frames,
+                                           orr__passage *passage) {
     int next = head->frame + head->way;
-    if (head->time <= 0 || next < 0 || next >= frames->count) return false;
+    // Sprites wrap at different times, so a branch on that alone could not be foreseen.
+    int wraps = (unsigned)next >= (unsigned)frames->count;
+    if (head->time <= 0 || (wraps & (head->bounce | (head->passes >= 0)))) return false;
     head->time -= orr__playhead_duration(head, frames);
-    head->frame = next;
+    head->frame = next - wraps * head->way * frames->count;
+    passage->loops = wraps;
     return orr__playhead_is_settled(head, frames);
 }
 
 /// Moves to the frame that `time` has run into, in at most a few walks over the clip.
-orr__passage orr__playhead_settle(orr__playhead *head, const orr__clip_frames *frames);
+void orr__playhead_settle(orr__playhead *head, const orr__clip_frames *frames,
+                          orr__passage *passage);
 
 #endif

@@ -1,6 +1,7 @@
 // Stepping the players, and telling the game what happened.
 #include "core/kernel.h"
 #include "scene/animation/player.h"
+#include "scene/pacer.h"
 
 enum { MAX_LOOP_EVENTS = 1000 };
 
@@ -60,8 +61,8 @@ static bool advance(orr_scene *scene, orr__player *player, double seconds) {
 
     int before = player->head.frame;
     orr__passage passage = {0};
-    if (!orr__playhead_step_once(&player->head, frames)) {
-        passage = orr__playhead_settle(&player->head, frames);
+    if (!orr__playhead_step_once(&player->head, frames, &passage)) {
+        orr__playhead_settle(&player->head, frames, &passage);
     }
     bool moved = player->head.frame != before;
     if (moved) orr__player_show(scene, player);
@@ -87,20 +88,12 @@ static void step_players(orr_scene *scene, void *state, float dt) {
     orr__players *players = state;
     if (players->holes > players->all.count / 4) close_holes(scene, players);
 
-    // Neighbours are mostly siblings with no branch, whose pace is their parent's.
-    const uint32_t unknown = UINT32_MAX;
-    uint32_t parent = unknown;
-    double seconds = 0;
+    orr__pacer pacer = {0};
     for (uint32_t i = 0, count = players->all.count; i < count; i++) {
         orr__player *player = &players->all.items[i];
         if (!player->playing) continue;
-        uint32_t slot = player->slot;
-        bool plain = !(scene->tag[slot] & ORR_TAG_BRANCH);
-        if (!plain || scene->link[slot].parent != parent) {
-            seconds = (double)dt * (double)orr__node_pace(scene, slot);
-            parent = plain ? scene->link[slot].parent : unknown;
-        }
-        if (advance(scene, player, seconds * (double)player->speed)) parent = unknown;
+        double seconds = (double)dt * (double)orr__pacer_ask(&pacer, scene, player->slot);
+        if (advance(scene, player, seconds * (double)player->speed)) pacer = (orr__pacer){0};
     }
 }
 
