@@ -148,6 +148,8 @@ void orr__sort_if_due(orr__world *world) {
     uint32_t count = world->movers.tree.count;
     if (world->sort_debt > (uint64_t)count * SORT_COST || world->movers.holes > count / 4) {
         orr__set_sort(world, &world->movers);
+    } else if (count - world->movers.ordered > ORR_LANES) {
+        orr__set_take_in(world, &world->movers);
     }
 }
 
@@ -155,10 +157,9 @@ void orr__sort_if_due(orr__world *world) {
 /// about in the middle of one search, if they were all moved far.
 static void detect_movers(orr__world *world) {
     orr__set *movers = &world->movers;
-    if (world->strays > 4 * ORR_LANES) world->sort_debt = UINT32_MAX;
     orr__sort_if_due(world);
     uint64_t budget = world->sorted_tests + (uint64_t)(movers->tree.count + 64) * SORT_COST;
-    bool fresh = world->sorted_tests == 0 && world->sort_debt == 0 && world->strays == 0;
+    bool fresh = world->sorted_tests == 0 && world->sort_debt == 0;
     if (!detect(world, movers, movers, fresh ? 4 * budget : budget)) {
         world->touches.count = world->resting;
         world->sweeps.count = 0;

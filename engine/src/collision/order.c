@@ -3,7 +3,7 @@
 #include "core/memory.h"
 #include "core/sort.h"
 
-enum { CELL_BITS = 15, BLOCK = 256 };
+enum { CELL_BITS = 12, BLOCK = 256 };
 
 /// Keys past the curve's end. A large box would swell every group that it joined.
 #define LARGE_KEY 0x40000000u

@@ -166,7 +166,7 @@ void orr__body_refresh(orr__world *world, uint32_t body) {
         orr__set_add(world, &world->movers, item, set->extents[place]);
     } else {
         set->items[place] = item;
-        world->strays += orr__tree_put(&set->tree, place, orr__item_box(&item));
+        orr__tree_put(&set->tree, place, orr__item_box(&item));
     }
 }
 
@@ -213,8 +213,14 @@ ORR_KERNEL(uint32_t, move_items,
 /// What may have changed since the movers were last polled.
 typedef struct changes {
     int mark; ///< The least that a block has if it did.
-    bool scales, frames, parents;
+    bool turns, scales, frames, parents;
 } changes;
+
+/// Whether an item that has just been turned, which took in its scale, needs no more for that.
+static bool keeps_size(const orr__item *item, const orr__extent *extent, orr_vec2 scale) {
+    return fabsf(scale.x) == fabsf(scale.y) && item->form != ORR_AS_OTHER && item->radius > 0 &&
+           item->radius == extent->radius * fabsf(scale.x);
+}
 
 /// Works out in full those of a chunk's items that the short way did not suit.
 static void correct_items(orr__world *world, uint32_t first, uint32_t count, changes since) {
@@ -225,7 +231,8 @@ static void correct_items(orr__world *world, uint32_t first, uint32_t count, cha
         if (!item->body) continue;
         int grouped = item->flags & ORR_ITEM_GROUPED;
         bool scaled =
-            since.scales && scene->marks[ORR_SCALE][item->slot >> ORR_BLOCK_SHIFT] >= since.mark;
+            since.scales && scene->marks[ORR_SCALE][item->slot >> ORR_BLOCK_SHIFT] >= since.mark &&
+            !(since.turns && keeps_size(item, &set->extents[i], scene->now.scale[item->slot]));
         bool doubtful = since.frames || (since.parents && grouped);
         if (item->flags & ORR_ITEM_NESTED || scaled ||
             (doubtful && placing_of(scene, item->slot) != grouped)) {
@@ -239,10 +246,9 @@ void orr__poll_movers(orr__world *world) {
     const orr_scene *scene = world->scene;
     orr__set *set = &world->movers;
     int mark = orr__least_new_mark(scene, world->polled_tick);
-    changes since = {mark, scene->column_marks[ORR_SCALE] >= mark,
-                     scene->reframes != world->polled_reframes,
-                     scene->space_epoch != world->polled_epoch};
-    bool turned = scene->column_marks[ORR_ROTATION] >= mark;
+    changes since = {
+        mark, scene->column_marks[ORR_ROTATION] >= mark, scene->column_marks[ORR_SCALE] >= mark,
+        scene->reframes != world->polled_reframes, scene->space_epoch != world->polled_epoch};
     uint32_t suspects = ORR_ITEM_NESTED | (since.parents ? ORR_ITEM_GROUPED : 0);
     world->polled_tick = scene->tick;
     world->polled_reframes = scene->reframes;
@@ -251,7 +257,7 @@ void orr__poll_movers(orr__world *world) {
     for (uint32_t first = 0; first < set->tree.count; first += CHUNK) {
         uint32_t count = ORR_MIN(CHUNK, set->tree.count - first);
         orr__item *items = &set->items[first];
-        if (turned) turn_items(items, &set->extents[first], count, &scene->now);
+        if (since.turns) turn_items(items, &set->extents[first], count, &scene->now);
         uint32_t flags =
             move_items(items, &set->tree.levels[0][first / ORR_LANES], count, scene->now.position);
         if (since.scales || since.frames || flags & suspects)

@@ -7,7 +7,6 @@ enum { FAIR_TESTS = 24 };
 void orr__search_start(orr__search *search, orr__world *world, const orr_query *query,
                        const orr__posed *shape, orr__point delta, float reach) {
     orr__catch_up(world, true);
-    if (world->strays > ORR_LANES) world->sort_debt += world->strays / ORR_LANES;
     orr__sort_if_due(world);
 
     orr__ref except = orr__node_lookup(query->except);

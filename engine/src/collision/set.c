@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, LOOK_AHEAD = 16 };
 
 bool orr__set_reserve(orr__set *set, uint32_t capacity) {
     if (capacity <= set->capacity) return true;
@@ -53,7 +53,7 @@ static void close_holes(orr__world *world, orr__set *set) {
         if (set->items[i].body) move_item(world, set, i, set, count++);
     }
     set->tree.count = count;
-    set->holes = 0;
+    set->holes = set->ordered = 0;
     orr__tree_refit(&set->tree, 0);
 }
 
@@ -65,7 +65,6 @@ void orr__set_add(orr__world *world, orr__set *set, orr__item item, orr__extent 
     world->places.items[item.body] = place;
     world->identities.items[item.body].still = set == &world->stills;
     orr__tree_put(&set->tree, place, orr__item_box(&item));
-    world->strays += set == &world->movers;
 }
 
 void orr__set_remove(orr__world *world, uint32_t body) {
@@ -92,6 +91,9 @@ static bool sort_aside(orr__world *world, const orr__set *set, uint32_t first, b
     const uint64_t *order = world->keys.items;
     orr__tree_order(&set->tree, first, world->keys.items, world->keys.items + count);
     for (uint32_t i = 0; i < count; i++) {
+        uint32_t ahead = (uint32_t)order[ORR_MIN(i + LOOK_AHEAD, count - 1)];
+        ORR_PREFETCH(&set->items[ahead]);
+        ORR_PREFETCH(&set->extents[ahead]);
         uint32_t index = (uint32_t)order[i];
         if (set->items[index].body || with_holes)
             move_item(world, set, index, sorted, sorted->tree.count++);
@@ -104,18 +106,21 @@ bool orr__set_sort(orr__world *world, orr__set *set) {
     orr__set sorted = world->spare;
     world->spare = *set;
     *set = sorted;
+    set->ordered = set->tree.count;
     set->holes = 0;
     orr__tree_refit(&set->tree, 0);
-    if (set == &world->movers) world->sort_debt = world->sorted_tests = world->strays = 0;
+    if (set == &world->movers) world->sort_debt = world->sorted_tests = 0;
     return true;
 }
 
 /// The set is a few sorted runs, which merge as the digits of its count carry. Holes stay in that
 /// count, or a set near a power of two would be sorted whole again and again.
-void orr__set_take_in(orr__world *world, orr__set *set, uint32_t first) {
+void orr__set_take_in(orr__world *world, orr__set *set) {
+    uint32_t first = set->ordered;
     for (uint32_t bit = 1; bit <= (first ^ set->tree.count); bit *= 2) first &= ~bit;
     if (!sort_aside(world, set, first, true)) return;
     for (uint32_t i = first; i < set->tree.count; i++)
         move_item(world, &world->spare, i - first, set, i);
     orr__tree_refit(&set->tree, first);
+    set->ordered = set->tree.count;
 }

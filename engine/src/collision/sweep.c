@@ -1,6 +1,8 @@
 // Travel. A move leaves a leg for each collider that it carried, and the tick tests the legs.
 #include "collision/world.h"
 
+enum { LOOK_AHEAD = 8 };
+
 static bool same_place(orr__point a, orr__point b) {
     return fabs(a.x - b.x) + fabs(a.y - b.y) < 1e-6;
 }
@@ -36,16 +38,24 @@ static bool continues(const orr__leg *leg, const orr__leg *next) {
            (leg->mover != next->mover || straight);
 }
 
+/// Where a node's own space begins. With no pivot, that takes no sine or cosine.
+static orr__point origin_of(orr_scene *scene, uint32_t slot) {
+    if (!orr__same_point(scene->look[slot].pivot, (orr_vec2){0, 0}) || slot == ORR_WORLD_SLOT) {
+        orr__space space = orr__node_space(scene, slot);
+        return orr__origin(&space.matrix);
+    }
+    return orr__carry(&orr__parent_space(scene, slot)->matrix,
+                      orr__widen(scene->now.position[slot]));
+}
+
 void orr__record_travel(orr__world *world, uint32_t mover, orr__point delta, bool slid) {
-    if (delta.x == 0 && delta.y == 0) return;
+    if ((delta.x == 0 && delta.y == 0) || !orr__parent_space(world->scene, mover)->attached) return;
     for (uint32_t i = 0; i < world->chosen.count; i++) {
         uint32_t id = world->chosen.items[i];
         orr__body *body = &world->bodies.items[id];
-        orr__space space = orr__body_space(world, id);
-        orr__point to = orr__origin(&space.matrix);
+        orr__point to = origin_of(world->scene, orr__body_slot(world, id));
         orr__leg leg = {orr__sub(to, delta), to, id, body->leg, mover, slid, false};
-        if (!space.attached || !orr__vec2_is_finite(orr__narrow(leg.from)) ||
-            !orr__vec2_is_finite(orr__narrow(to))) {
+        if (!orr__vec2_is_finite(orr__narrow(leg.from)) || !orr__vec2_is_finite(orr__narrow(to))) {
             continue;
         }
         if (body->leg && continues(&world->legs.items[body->leg - 1], &leg)) {
@@ -57,9 +67,8 @@ void orr__record_travel(orr__world *world, uint32_t mover, orr__point delta, boo
 }
 
 static orr__point item_origin(const orr__world *world, const orr__item *item) {
-    if (!(item->flags & ORR_ITEM_NESTED)) return orr__widen(item->origin);
-    orr__space space = orr__node_space(world->scene, item->slot);
-    return orr__origin(&space.matrix);
+    return item->flags & ORR_ITEM_NESTED ? origin_of(world->scene, item->slot)
+                                         : orr__widen(item->origin);
 }
 
 /// The item's box with its origin at a point, which rounding does not make too small.
@@ -73,6 +82,8 @@ void orr__open_legs(orr__world *world) {
     bool many = world->legs.count > tree->count / 16;
     for (uint32_t i = 0; i < world->legs.count; i++) {
         orr__leg *leg = &world->legs.items[i];
+        if (i + LOOK_AHEAD < world->legs.count)
+            ORR_PREFETCH(&world->movers.items[world->places.items[leg[LOOK_AHEAD].body]]);
         const orr__body *body = &world->bodies.items[leg->body];
         if (!body->leg || world->identities.items[leg->body].still) continue;
         uint32_t place = world->places.items[leg->body];

@@ -52,16 +52,13 @@ static void grow(orr__tree *tree) {
     }
 }
 
-bool orr__tree_put(orr__tree *tree, uint32_t index, orr__box box) {
+void orr__tree_put(orr__tree *tree, uint32_t index, orr__box box) {
     if (index == tree->count) grow(tree);
-    bool strays = tree->height > 1 && !orr__box_is_empty(box) &&
-                  !orr__box_overlaps(box, orr__lane(tree->levels[1], index / ORR_LANES));
     for (int level = 0; level < tree->height; level++) {
         orr__set_lane(tree->levels[level], index, box);
         index /= ORR_LANES;
         box = group_bounds(&tree->levels[level][index]);
     }
-    return strays;
 }
 
 /// A huge number stands for one over zero, since infinity times zero would be no number.

@@ -49,9 +49,8 @@ static inline uint32_t orr__group_count(uint32_t count, int level) {
 /// Mends all the levels above the items from `first` on, after these or their count have changed.
 void orr__tree_refit(orr__tree *tree, uint32_t first);
 
-/// Changes one item, or with an `index` of `count` adds one. Tells whether it lies away from the
-/// rest of its group, which makes the tree slower until it is sorted.
-bool orr__tree_put(orr__tree *tree, uint32_t index, orr__box box);
+/// Changes one item, or with an `index` of `count` adds one.
+void orr__tree_put(orr__tree *tree, uint32_t index, orr__box box);
 
 /// Lists the items from `start` on in an order that keeps neighbours together, in the low halves of
 /// `order`. Both arrays have room for all those.

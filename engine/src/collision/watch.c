@@ -76,10 +76,19 @@ void orr__catch_up(orr__world *world, bool keep) {
     world->watching = keep;
 }
 
-static bool is_quiet(const orr__world *world, uint32_t index) {
-    const orr__item *item = &world->movers.items[index];
-    return orr__pose_hash(item) == world->movers.extents[index].pose && item->body &&
-           !world->bodies.items[item->body].leg;
+/// Lists in `chosen` the places of the movers that lie as they did when it last looked.
+static uint32_t find_quiet(orr__world *world) {
+    const orr__set *movers = &world->movers;
+    if (!ORR_RESERVE(world->chosen, world->bodies.capacity)) return 0;
+    world->chosen.count = 0;
+    for (uint32_t i = 0; i < movers->tree.count; i++) {
+        const orr__item *item = &movers->items[i];
+        uint32_t pose = orr__pose_hash(item);
+        if (pose == movers->extents[i].pose && item->body && !world->bodies.items[item->body].leg)
+            world->chosen.items[world->chosen.count++] = i;
+        movers->extents[i].pose = pose;
+    }
+    return world->chosen.count;
 }
 
 void orr__settle(orr__world *world) {
@@ -87,27 +96,22 @@ void orr__settle(orr__world *world) {
     if (world->ticks % SETTLE_TICKS != 2) return;
     orr__set *movers = &world->movers;
     orr__set *stills = &world->stills;
-    uint32_t quiet = 0;
-    for (uint32_t i = 0; i < movers->tree.count; i++) quiet += is_quiet(world, i);
+    uint32_t quiet = find_quiet(world);
     world->still_debt += (uint64_t)quiet * SETTLE_TICKS;
 
     // Taking in any goes over all the resting touches.
     bool worthwhile = quiet >= FEWEST_TO_SETTLE && world->still_debt >= world->resting &&
                       orr__set_reserve(stills, movers->capacity);
-    bool sparse = stills->holes > stills->tree.count / 2;
-    uint32_t first = stills->tree.count;
-    for (uint32_t i = 0; i < movers->tree.count; i++) {
-        orr__item item = movers->items[i];
-        if (worthwhile && is_quiet(world, i)) {
-            orr__set_remove(world, item.body);
-            orr__set_add(world, stills, item, movers->extents[i]);
-            orr__watch(world->scene, item.slot);
-        }
-        movers->extents[i].pose = orr__pose_hash(&item);
+    for (uint32_t i = 0; worthwhile && i < quiet; i++) {
+        uint32_t place = world->chosen.items[i];
+        orr__item item = movers->items[place];
+        orr__set_remove(world, item.body);
+        orr__set_add(world, stills, item, movers->extents[place]);
+        orr__watch(world->scene, item.slot);
     }
-    if (sparse) orr__set_sort(world, stills);
+    if (stills->holes > stills->tree.count / 2) orr__set_sort(world, stills);
     if (!worthwhile) return;
-    if (!sparse) orr__set_take_in(world, stills, first);
+    orr__set_take_in(world, stills);
     orr__sort_if_due(world);
     world->still_debt = 0;
     world->resting_grown = true;

@@ -102,6 +102,7 @@ typedef struct orr__set {
     orr__item *items;
     orr__extent *extents;
     uint32_t capacity, holes;
+    uint32_t ordered; ///< The items after so many were added since it was last put in order.
     void *block;
 } orr__set;
 
@@ -153,10 +154,10 @@ typedef struct orr__world {
     uint32_t listeners;
 
     orr__set movers, stills, spare;
-    uint32_t strays;       ///< Movers put out of order since they were sorted.
-    uint64_t sorted_tests; ///< What finding their pairs cost then; zero if not known yet.
-    uint64_t sort_debt;    ///< What their disorder has cost since.
-    uint64_t still_debt;   ///< What it has cost to poll movers that did not move.
+    uint64_t
+        sorted_tests;   ///< What finding the movers' pairs cost when sorted; zero if not known yet.
+    uint64_t sort_debt; ///< What their disorder has cost since.
+    uint64_t still_debt; ///< What it has cost to poll movers that did not move.
 
     orr__indices moved; ///< Watched nodes that changed.
     bool moves_lost;    ///< Memory ran out for that list.
@@ -245,9 +246,8 @@ void orr__set_remove(orr__world *world, uint32_t body);
 /// Sorts a set, and closes its holes.
 bool orr__set_sort(orr__world *world, orr__set *set);
 
-/// Puts in order the items that were added to a set from `first` on, at a cost that on average goes
-/// by their number and not the set's.
-void orr__set_take_in(orr__world *world, orr__set *set, uint32_t first);
+/// Puts a set's newcomers in order, at a cost that on average goes by their number alone.
+void orr__set_take_in(orr__world *world, orr__set *set);
 
 static inline orr__box orr__item_box(const orr__item *item) {
     return (orr__box){item->origin.x + (item->offset.x - item->half.x),
@@ -311,7 +311,7 @@ uint32_t orr__touch_couples(const orr__couple *couples, uint32_t count, const or
 
 // detect.c
 
-/// Sorts the movers if their disorder has cost enough.
+/// Sorts the movers if their disorder has cost enough, and else their newcomers.
 void orr__sort_if_due(orr__world *world);
 
 /// Whether two items of any forms touch where they lie.
