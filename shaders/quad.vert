@@ -1,15 +1,8 @@
-// One instance is one quad: a sprite, posed here within its parent, or four free corners.
+// Four vertices make a quad: a sprite, posed here within its parent, or four free corners.
 
-layout(location = 0) in vec2 position; // or the first corner
-layout(location = 1) in float rotation;
-layout(location = 2) in vec2 scale;    // or the second corner
-layout(location = 3) in vec4 rect;     // about the pivot; or the last two corners
-layout(location = 4) in vec4 texels;
-layout(location = 5) in vec4 color;    // premultiplied
-layout(location = 6) in uint group;    // the top bit marks free corners
-
-// Two texels a group: its 2x2 matrix; then a point of its space, and the pixel where that lies.
-uniform sampler2D orr_groups;
+// Three texels a group: its 2x2 matrix; a point of its space, and the pixel where that lies; its
+// straight colour, whose alpha is negated if it adds.
+uniform samplerBuffer orr_groups;
 uniform vec4 orr_projection; // from pixels to clip space: a scale and an offset
 uniform vec4 orr_texel_size; // from texels to uv, likewise
 
@@ -18,8 +11,13 @@ out vec2 orr_uv;
 out vec4 orr_color;
 #endif
 
+struct vertex {
+    vec2 pixel, texel;
+    vec4 color; // premultiplied
+};
+
 // GLSL promises nothing about the accuracy of sin and cos, and a long sprite shows the error.
-vec2 direction(float angle) {
+vec2 rotate(vec2 point, float angle) {
     float turns = angle * 0.15915494;
     float x = (turns - roundEven(turns)) * 3.14159265;
     float q = x * x;
@@ -27,33 +25,112 @@ vec2 direction(float angle) {
     s = x + x * q * (-1.0 / 6.0 + q * (1.0 / 120.0 + q * (-1.0 / 5040.0 + q * s)));
     float c = 1.0 / 40320.0 + q * (-1.0 / 3628800.0 + q * (1.0 / 479001600.0));
     c = 1.0 + q * (-0.5 + q * (1.0 / 24.0 + q * (-1.0 / 720.0 + q * c)));
-    return vec2((c - s) * (c + s), 2.0 * s * c);
+    vec2 axis = vec2((c - s) * (c + s), 2.0 * s * c);
+    return axis * point.x + vec2(-axis.y, axis.x) * point.y;
 }
 
-void main() {
-    bool right = (gl_VertexID & 1) != 0;
-    bool bottom = gl_VertexID > 1;
-    ivec2 entry = ivec2((group & 511u) * 2u, (group & 0x7FFFFFFFu) >> 9);
-    vec4 matrix = texelFetch(orr_groups, entry, 0);
-    vec4 pin = texelFetch(orr_groups, entry + ivec2(1, 0), 0);
+// This vertex's corner of a box.
+vec2 corner(vec4 box) {
+    return vec2((gl_VertexID & 1) != 0 ? box.z : box.x, (gl_VertexID & 2) != 0 ? box.w : box.y);
+}
 
-    vec2 base = position;
-    vec2 offset = vec2(0.0);
-    if (group >= 0x80000000u) {
-        base = bottom ? (right ? rect.zw : rect.xy) : (right ? scale : position);
-    } else {
-        vec2 corner = vec2(right ? rect.z : rect.x, bottom ? rect.w : rect.y) * scale;
-        vec2 axis = direction(rotation);
-        offset = axis * corner.x + vec2(-axis.y, axis.x) * corner.y;
-    }
+vec2 to_pixel(int group, vec2 base, vec2 offset) {
+    vec4 matrix = texelFetch(orr_groups, 3 * group);
+    vec4 pin = texelFetch(orr_groups, 3 * group + 1);
     // The pin is near the screen, so subtracting it first keeps what is far out from jittering.
     vec2 point = (base - pin.xy) + offset;
-    vec2 pixel = matrix.xy * point.x + matrix.zw * point.y + pin.zw;
+    return matrix.xy * point.x + matrix.zw * point.y + pin.zw;
+}
 
-    gl_Position = vec4(pixel * orr_projection.xy + orr_projection.zw, 0.0, 1.0);
-    vec2 texel = vec2(right ? texels.z : texels.x, bottom ? texels.w : texels.y);
-    orr_uv = texel * orr_texel_size.xy + orr_texel_size.zw;
+#if defined(STAMPS)
+
+// An instance is one copy of a picture.
+layout(location = 0) in vec2 position;
+layout(location = 1) in vec2 scale;
+layout(location = 2) in float rotation;
+layout(location = 3) in vec4 color;
+layout(location = 4) in int group;
+uniform vec4 orr_quad[2]; // the picture's box about its pivot, and its texels
+
+vertex find_vertex() {
+    vec2 offset = rotate(corner(orr_quad[0]) * scale, rotation);
+    return vertex(to_pixel(group, position, offset), corner(orr_quad[1]), color);
+}
+
+#else
+
+// An instance is sixteen items of the draw list. These mirror the engine's own structs.
+uniform usamplerBuffer orr_items;                               // orr__item
+uniform samplerBuffer orr_positions, orr_rotations, orr_scales; // orr__poses
+uniform usamplerBuffer orr_looks;                               // orr__look
+uniform usamplerBuffer orr_quads;                               // orr__quad
+uniform samplerBuffer orr_placements;                           // orr__placement
+
+// The first item and the one after the last; whether sprites are found by slot, or else in order.
+uniform ivec3 orr_range;
+// With an empty range, the one quad to draw: four corners in pixels, and its texels.
+uniform vec4 orr_quad[3];
+
+const uint FREE_QUAD = 0x80000000u, BLEND = 7u, ADD = 2u;
+
+vec2 quad_floats(int texel) {
+    return uintBitsToFloat(texelFetch(orr_quads, texel).xy);
+}
+
+vertex listed_vertex(int index) {
+    uvec2 item = texelFetch(orr_items, index).xy;
+    int group = int(item.y & ~FREE_QUAD);
+    bool free = item.y >= FREE_QUAD;
+    int record = free || orr_range.z != 0 ? int(item.x) : index;
+
+    uvec4 look; // its image, tint, alpha and flags
+    if (free) {
+        look = uvec4(texelFetch(orr_quads, 7 * record + 6).xy, floatBitsToUint(1.0), 0u);
+    } else {
+        look = texelFetch(orr_looks, 2 * record + 1);
+    }
+    int placement = 4 * int(look.x);
+    vec4 texels = texelFetch(orr_placements, placement + 1);
+
+    vec2 base;
+    vec2 offset = vec2(0.0);
+    if (free) {
+        base = quad_floats(7 * record + (gl_VertexID & 3));
+        texels = texels.xyxy + vec4(quad_floats(7 * record + 4), quad_floats(7 * record + 5));
+    } else {
+        vec4 anchor_and_pivot = uintBitsToFloat(texelFetch(orr_looks, 2 * record));
+        vec2 size = texelFetch(orr_placements, placement + 2).xy;
+        vec2 point = corner(texelFetch(orr_placements, placement)) -
+                     (anchor_and_pivot.xy * size + anchor_and_pivot.zw);
+        base = texelFetch(orr_positions, record).xy;
+        offset = rotate(point * texelFetch(orr_scales, record).xy, texelFetch(orr_rotations, record).x);
+    }
+
+    vec4 inherited = texelFetch(orr_groups, 3 * group + 2);
+    vec4 color = vec4(ivec4(look.yyyy >> uvec4(0, 8, 16, 24) & 255u)) / 255.0 * abs(inherited);
+    color.a *= uintBitsToFloat(look.z);
+    bool adds = (look.w & BLEND) != 0u ? (look.w & BLEND) == ADD : inherited.a < 0.0;
+    color = vec4(color.rgb * color.a, adds ? 0.0 : color.a);
+    // Whole steps, as stamps and uniform tints have, so that the way of drawing does not show.
+    return vertex(to_pixel(group, base, offset), corner(texels), floor(color * 255.0 + 0.5) / 255.0);
+}
+
+vertex find_vertex() {
+    int index = orr_range.x + 16 * gl_InstanceID + (gl_VertexID >> 2);
+    if (index < orr_range.y) return listed_vertex(index);
+    // The quads that fill up the last instance shrink to a point.
+    vec4 pair = (gl_VertexID & 2) != 0 ? orr_quad[1] : orr_quad[0];
+    vec2 pixel = index > 0 ? -orr_projection.zw / orr_projection.xy : (gl_VertexID & 1) != 0 ? pair.zw : pair.xy;
+    return vertex(pixel, corner(orr_quad[2]), vec4(1.0));
+}
+
+#endif
+
+void main() {
+    vertex found = find_vertex();
+    gl_Position = vec4(found.pixel * orr_projection.xy + orr_projection.zw, 0.0, 1.0);
+    orr_uv = found.texel * orr_texel_size.xy + orr_texel_size.zw;
 #ifdef VERTEX_COLOR
-    orr_color = color;
+    orr_color = found.color;
 #endif
 }

@@ -1,73 +1,138 @@
-// Finding the runs of a chunk that one call can draw.
-#include "render/instances.h"
+#include "render/batches.h"
+
 #include "scene/effect.h"
 
 #include <string.h>
 
-/// A run of one colour is worth a draw call of its own if it covers this many pixels, and this
-/// share of the picture. The share keeps a scene's draw calls from growing with the window.
-static const float LARGE_AREA = 300000, LARGE_SHARE = 1.0f / 3;
+enum { PAGE_SHIFT = 3 };
 
-bool orr__batches_add(orr__batches *batches, const orr__batch *batch) {
-    if (batches->count == 0) return ORR_PUSH(*batches, *batch);
-    orr__batch *last = &batches->items[batches->count - 1];
-    if (memcmp(&last->material, &batch->material, sizeof batch->material) == 0 &&
-        last->one_color == batch->one_color && (!batch->one_color || last->color == batch->color)) {
-        last->end = batch->end;
-        return true;
-    }
-    return ORR_PUSH(*batches, *batch);
+/// Its page is zero while the image is not placed.
+static inline uint32_t key_of(const orr__look *look, const orr__placement *places) {
+    return places[look->image].page << PAGE_SHIFT | (look->flags & ORR_FLAG_BLEND);
 }
 
-static bool is_large(const orr__list *list, const orr_scene *scene, const orr__chunk *chunk,
-                     uint32_t first, uint32_t end) {
-    // Much of a chunk counts whatever its area: it is likely to be part of a longer run.
-    if (end - first == chunk->count || end - first >= ORR_CHUNK / 2) return true;
-    orr_rect window = orr__box_to_rect(list->subject.window);
-    float wanted = orr__max(LARGE_AREA, window.width * window.height * LARGE_SHARE);
-    for (uint32_t i = first; i < end && wanted > 0; i++) {
-        orr__box box = orr__list_item_box(list, scene, chunk->first + i);
-        orr_rect seen = orr__box_to_rect(orr__box_intersection(box, list->subject.window));
-        wanted -= seen.width * seen.height;
+/// Gives whether any key is now another than it was.
+static bool refresh_keys(uint32_t *restrict keys, const orr__pages *pages, size_t first,
+                         size_t end) {
+    const orr__look *looks = pages->scene->look;
+    const orr__placement *places = pages->placements.items;
+    uint32_t differences = 0;
+    for (size_t slot = first; slot < end; slot++) {
+        uint32_t key = key_of(&looks[slot], places);
+        // A slot with no page was in no batch.
+        differences |= keys[slot] >> PAGE_SHIFT ? keys[slot] ^ key : 0;
+        keys[slot] = key;
     }
-    return wanted <= 0;
+    return differences;
 }
 
-/// The material of an item. Only a free quad can have a shader or stand for stamps.
-static orr__material material_of(const orr__list *list, const orr_scene *scene, uint32_t index,
-                                 uint32_t key) {
-    orr__material material = {.page = key >> ORR_KEY_PAGE_SHIFT, .blend = key & ORR_FLAG_BLEND};
-    if (!(key & ORR_KEY_ALONE)) return material;
-    uint32_t group = list->now.groups.items[index] & ~ORR_FREE_QUAD;
-    uint32_t image = list->quads.items[list->now.items.items[index] & ~ORR_FREE_QUAD].image;
-    if (list->groups.groups.items[group].stamped) {
-        material.stamp_image = image;
+static bool refresh_marked_keys(orr__indices *keys, const orr__pages *pages, uint8_t least_mark) {
+    const uint8_t *marks = pages->scene->marks[ORR_LOOK];
+    bool changed = false;
+    for (size_t first = 0; first < keys->count; first += ORR_BLOCK) {
+        if (marks[first / ORR_BLOCK] < least_mark) continue;
+        changed |= refresh_keys(keys->items, pages, first, ORR_MIN(first + ORR_BLOCK, keys->count));
+    }
+    return changed;
+}
+
+/// Finds the material of a sprite, and the end of those from it on that plainly share it.
+static uint32_t read_sprites(orr__batches *batches, const orr__list *list, orr__pages *pages,
+                             uint32_t first, orr__material *material) {
+    const orr__item *items = list->items.items;
+    const orr__item item = items[first];
+    const orr__look *looks = pages->scene->look;
+    material->page = orr__placement_of(pages, looks[item.index].image)->page;
+    uint32_t own = looks[item.index].flags & ORR_FLAG_BLEND;
+    if (own) material->blend = own;
+
+    const orr__placement *places = pages->placements.items;
+    const uint32_t key = key_of(&looks[item.index], places);
+    const size_t count = list->items.count;
+    uint32_t *keys = batches->keys.items;
+    size_t end = first + 1;
+    if (list->by_slot) {
+        keys[item.index] = key;
+        while (end < count && items[end].group == item.group && keys[items[end].index] == key)
+            end++;
     } else {
-        material.shader =
-            ORR_HANDLE(orr__branch_at(scene, list->groups.links.items[group].slot)->effect->shader);
-        material.shader_image = image;
+        while (end < count && items[end].group == item.group &&
+               key_of(&looks[items[end].index], places) == key)
+            end++;
     }
-    return material;
+    return (uint32_t)end;
 }
 
-bool orr__find_batches(const orr__list *list, const orr_scene *scene, orr__chunk *chunk,
-                       const uint32_t *keys, const uint32_t *colors) {
-    bool by_color = list->subject.software;
-    chunk->batches.count = 0;
-    for (uint32_t first = 0, end; first < chunk->count; first = end) {
-        end =
-            keys[first] & ORR_KEY_ALONE ? first + 1 : orr__end_of_equal(keys, first, chunk->count);
-        orr__batch batch = {.material =
-                                material_of(list, scene, chunk->first + first, keys[first])};
-        if (!batch.material.page) return false;
-        for (uint32_t from = first, to; from < end; from = to) {
-            to = by_color ? orr__end_of_equal(colors, from, end) : end;
-            batch.end = chunk->first + to;
-            batch.color = colors[from];
-            batch.one_color = by_color && !(keys[first] & ORR_KEY_ALONE) &&
-                              is_large(list, scene, chunk, from, to);
-            if (!orr__batches_add(&chunk->batches, &batch)) return false;
+/// The same for a free quad. Only those can have a shader or stand for stamps.
+static uint32_t read_quads(const orr__list *list, orr__pages *pages, uint32_t first,
+                           orr__material *material) {
+    const orr__item *items = list->items.items;
+    const orr__quad *quads = list->quads.items;
+    uint32_t image = quads[items[first].index].image;
+    uint32_t group = orr__group_of(items[first]);
+    const orr__branch *branch = orr__branch_at(pages->scene, list->groups.links.items[group].slot);
+    material->page = orr__placement_of(pages, image)->page;
+    if (list->groups.groups.items[group].stamped) {
+        material->stamp_image = image;
+    } else if (orr__is_shaded(branch)) {
+        material->shader = ORR_HANDLE(branch->effect->shader);
+        material->shader_image = image;
+    }
+    const orr__placement *places = pages->placements.items;
+    uint32_t end = first + 1;
+    for (; end < list->items.count && items[end].group == items[first].group; end++) {
+        uint32_t other = quads[items[end].index].image;
+        if (material->shader_image ? other != image : places[other].page != material->page) break;
+    }
+    return end;
+}
+
+/// Finds the batches again from an item on.
+static bool find_from(orr__batches *batches, const orr__list *list, orr__pages *pages,
+                      uint32_t first) {
+    uint32_t kept = 0;
+    for (uint32_t end = 0; end < first; kept++) {
+        orr__batch *batch = &batches->runs.items[kept];
+        end = batch->end = ORR_MIN(batch->end, first);
+    }
+    batches->runs.count = kept;
+    while (first < list->items.count) {
+        orr__item item = list->items.items[first];
+        orr__material material = {.blend = list->groups.groups.items[orr__group_of(item)].blend};
+        first = orr__is_free(item) ? read_quads(list, pages, first, &material)
+                                   : read_sprites(batches, list, pages, first, &material);
+        if (material.blend == ORR_BLEND_ADD) material.blend = ORR_BLEND_NORMAL;
+        if (!material.page) return false;
+        orr__batch *last =
+            batches->runs.count ? &batches->runs.items[batches->runs.count - 1] : NULL;
+        if (last && memcmp(&last->material, &material, sizeof material) == 0) {
+            last->end = first;
+        } else if (!ORR_PUSH(batches->runs, (orr__batch){first, material})) {
+            return false;
         }
     }
     return true;
+}
+
+bool orr__batches_update(orr__batches *batches, const orr__list *list, orr__pages *pages) {
+    const orr_scene *scene = pages->scene;
+    bool afresh = list->afresh || batches->pages_epoch != pages->epoch;
+    bool rekeyed = scene->column_marks[ORR_LOOK] >= list->least_mark;
+    batches->pages_epoch = pages->epoch;
+    if (list->by_slot) {
+        orr__indices *keys = &batches->keys;
+        if (!ORR_RESERVE(*keys, scene->slot_capacity)) return false;
+        while (keys->count < scene->slot_count) keys->items[keys->count++] = 0;
+        if (afresh || rekeyed)
+            rekeyed = refresh_marked_keys(keys, pages, afresh ? 0 : list->least_mark);
+    }
+    // Free quads are new in every picture.
+    uint32_t first = ORR_MIN(list->changed.first, list->first_free);
+    if (afresh || rekeyed || list->groups.reblended == list->groups.picture) first = 0;
+    return find_from(batches, list, pages, ORR_MIN(first, list->items.count));
+}
+
+void orr__batches_destroy(orr__batches *batches) {
+    orr__free(batches->runs.items);
+    orr__free(batches->keys.items);
 }

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { GROUPS_PER_ROW = 512 }; // as in quad.vert
-
 enum { ROUND = 128 };
 
 /// Beyond this many pixels, a translation in floats would start to show its rounding.
@@ -22,30 +20,27 @@ static void pin_near_screen(orr__group_texels *texels, const orr__affine *matrix
 ORR_INLINE void publish(orr__groups *groups, uint32_t index, orr__affine m) {
     orr__group_texels *texels = &groups->texels.items[index];
     groups->groups.items[index].matrix = m;
-    *texels = (orr__group_texels){(float)m.a, (float)m.b, (float)m.c,
-                                  (float)m.d, {0, 0},     {(float)m.tx, (float)m.ty}};
+    texels->a = (float)m.a;
+    texels->b = (float)m.b;
+    texels->c = (float)m.c;
+    texels->d = (float)m.d;
+    texels->pin = (orr_vec2){0, 0};
+    texels->pixel = (orr_vec2){(float)m.tx, (float)m.ty};
     if (fabs(m.tx) + fabs(m.ty) > FAR_OUT)
         pin_near_screen(texels, &groups->groups.items[index].matrix);
 }
 
-static void note_updated(orr__groups *groups, uint32_t first, uint32_t last) {
-    groups->first_dirty = ORR_MIN(groups->first_dirty, first);
-    groups->dirty_end = ORR_MAX(groups->dirty_end, last + 1);
-}
-
 static bool reserve(orr__groups *groups, uint32_t count) {
     if (count <= groups->groups.count) return true;
-    // The texture is written in whole rows.
-    size_t padded = (count + GROUPS_PER_ROW - 1) / GROUPS_PER_ROW * GROUPS_PER_ROW;
-    if (!ORR_RESERVE(groups->links, padded) || !ORR_RESERVE(groups->groups, padded) ||
-        !ORR_RESERVE(groups->texels, padded)) {
+    if (!ORR_RESERVE(groups->links, count) || !ORR_RESERVE(groups->groups, count) ||
+        !ORR_RESERVE(groups->texels, count)) {
         return false;
     }
-    for (uint32_t i = groups->groups.count; i < padded; i++) {
+    for (uint32_t i = groups->groups.count; i < count; i++) {
         groups->groups.items[i] = (orr__group){.color = {1, 1, 1, 1}, .blend = ORR_BLEND_NORMAL};
-        groups->texels.items[i] = (orr__group_texels){0};
+        groups->texels.items[i] = (orr__group_texels){.color = {1, 1, 1, 1}};
     }
-    groups->groups.count = (uint32_t)padded;
+    groups->groups.count = count;
     return true;
 }
 
@@ -57,8 +52,7 @@ bool orr__groups_begin(orr__groups *groups, orr__affine outer, float blend) {
     if (!reserve(groups, ORR_GROUP_OUTER + 1)) return false;
     groups->picture++;
     groups->blend = blend;
-    groups->first_dirty = UINT32_MAX;
-    groups->dirty_end = 0;
+    groups->changed = ORR_NO_RANGE;
     groups->known = groups->count;
     groups->settled = ORR_GROUP_OUTER + 1;
     const orr__affine matrices[] = {ORR_AFFINE_IDENTITY, outer};
@@ -66,7 +60,7 @@ bool orr__groups_begin(orr__groups *groups, orr__affine outer, float blend) {
         if (groups->count > i && same_matrix(groups->groups.items[i].matrix, matrices[i])) continue;
         groups->links.items[i] = (orr__group_link){.updated = groups->picture};
         publish(groups, i, matrices[i]);
-        note_updated(groups, i, i);
+        orr__range_include(&groups->changed, i, i + 1);
     }
     return true;
 }
@@ -102,12 +96,11 @@ ORR_INLINE void paint(orr__groups *groups, const orr_scene *scene, uint32_t inde
         if (effect && (effect->has_filter || orr__mask_is_layer(effect, group->matrix)))
             blend = ORR_BLEND_NORMAL;
     }
-    bool same = blend == group->blend;
-    for (int i = 0; i < 4; i++) same &= color[i] == group->color[i];
-    if (same) return;
-    memcpy(group->color, color, sizeof color);
+    if (blend != group->blend) groups->reblended = groups->picture;
     group->blend = blend;
-    group->recolored = groups->recolored = groups->picture;
+    memcpy(group->color, color, sizeof color);
+    if (blend == ORR_BLEND_ADD) color[3] = -color[3];
+    memcpy(groups->texels.items[index].color, color, sizeof color);
 }
 
 static orr__affine rare_matrix(const orr__groups *groups, orr_scene *scene,
@@ -202,33 +195,11 @@ void orr__groups_settle(orr__groups *groups, orr_scene *scene) {
         round.count = count;
         if (count == 0) break;
         work_out(groups, scene, &round);
-        note_updated(groups, round.indices[0], round.indices[count - 1]);
+        orr__range_include(&groups->changed, round.indices[0], round.indices[count - 1] + 1);
     }
-}
-
-void orr__groups_upload(orr__groups *groups, const orr_scene *scene) {
-    groups->tick = scene->tick;
-    if (!groups->texture) glGenTextures(1, &groups->texture);
-    glBindTexture(GL_TEXTURE_2D, groups->texture);
-    if (groups->texture_rows * GROUPS_PER_ROW < groups->count) {
-        groups->texture_rows = groups->texels.capacity / GROUPS_PER_ROW;
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, 2 * GROUPS_PER_ROW,
-                     (GLsizei)groups->texture_rows, 0, GL_RGBA, GL_FLOAT, NULL);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        groups->first_dirty = 0;
-        groups->dirty_end = groups->count;
-    }
-    if (groups->first_dirty >= groups->dirty_end) return;
-    uint32_t row = groups->first_dirty / GROUPS_PER_ROW;
-    uint32_t rows = (groups->dirty_end - 1) / GROUPS_PER_ROW - row + 1;
-    uint32_t width = rows > 1 ? GROUPS_PER_ROW : groups->dirty_end - row * GROUPS_PER_ROW;
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)row, 2 * (GLsizei)width, (GLsizei)rows, GL_RGBA,
-                    GL_FLOAT, groups->texels.items + (size_t)row * GROUPS_PER_ROW);
 }
 
 void orr__groups_destroy(orr__groups *groups) {
-    if (groups->texture) glDeleteTextures(1, &groups->texture);
     orr__free(groups->links.items);
     orr__free(groups->groups.items);
     orr__free(groups->texels.items);

@@ -5,7 +5,16 @@
 
 #include "scene/effect.h"
 
-#include <glad/gl.h>
+/// From `first` to before `end`.
+typedef struct orr__range {
+    uint32_t first, end;
+} orr__range;
+
+#define ORR_NO_RANGE ((orr__range){UINT32_MAX, 0})
+
+static inline void orr__range_include(orr__range *range, uint32_t first, uint32_t end) {
+    *range = (orr__range){ORR_MIN(range->first, first), ORR_MAX(range->end, end)};
+}
 
 /// Group 0 is the target's own pixels, and group 1 the space that the drawn subtree stands in.
 enum { ORR_GROUP_PIXELS, ORR_GROUP_OUTER };
@@ -26,9 +35,9 @@ typedef struct orr__group_link {
 } orr__group_link;
 
 typedef struct orr__group {
-    orr__affine matrix;  ///< To the target's pixels.
-    float color[4];      ///< Straight.
-    uint32_t recolored;  ///< The picture in which its colour or blend mode last changed.
+    orr__affine matrix; ///< To the target's pixels.
+    float color[4];     ///< Straight.
+
     uint8_t blend;       ///< What its children inherit.
     uint8_t layer_blend; ///< How it is put together with the rest, if it is drawn as a layer.
     bool stamped;        ///< Its one free quad stands for stamps.
@@ -38,6 +47,7 @@ typedef struct orr__group {
 typedef struct orr__group_texels {
     float a, b, c, d;
     orr_vec2 pin, pixel;
+    float color[4]; ///< Its alpha is negated if the group adds.
 } orr__group_texels;
 
 typedef struct orr__groups {
@@ -51,11 +61,8 @@ typedef struct orr__groups {
     uint32_t picture; ///< Counts the pictures.
     uint32_t tick;    ///< The scene's, at the last one.
     float blend;
-    uint32_t recolored;              ///< The latest of any group.
-    uint32_t first_dirty, dirty_end; ///< What the texture lacks.
-
-    GLuint texture;
-    uint32_t texture_rows;
+    uint32_t reblended; ///< The latest picture in which any changed its blend mode.
+    orr__range changed; ///< In this picture.
 } orr__groups;
 
 /// Starts a picture, in which `outer` takes the subtree's surroundings to the target's pixels.
@@ -71,9 +78,6 @@ uint32_t orr__groups_add(orr__groups *groups, uint32_t slot, uint32_t parent, or
 
 /// Brings the groups up to date, working out only those that have changed.
 void orr__groups_settle(orr__groups *groups, orr_scene *scene);
-
-/// Ends a picture: sends what changed, and binds the texture to the active unit.
-void orr__groups_upload(orr__groups *groups, const orr_scene *scene);
 
 void orr__groups_destroy(orr__groups *groups);
 

@@ -25,7 +25,6 @@ static bool begins(const orr__step *step) {
 
 bool orr__layers_prepare(orr__layers *layers, orr__pages *pages, const orr__list *list) {
     const orr_scene *scene = pages->scene;
-    if (!orr__pages_sync(pages)) return false;
     uint32_t depth = 0;
     for (const orr__step *step = list->steps.items;
          step && step < list->steps.items + list->steps.count; step++) {
@@ -57,7 +56,7 @@ static bool paint_into(orr__painter *painter, orr__texture *texture, orr__box bo
         if (!orr__texture_allocate(texture, width, height, ORR_FILTER_LINEAR)) return false;
     }
     orr__paint_on(painter, &(orr__surface){orr__texture_framebuffer(texture), box, box});
-    orr__paint_clear((orr_color){0});
+    orr__paint_clear(painter, (orr_color){0});
     return true;
 }
 
@@ -130,7 +129,7 @@ static void end_mask(const context *at) {
     quad.u1 += place->texels.min_x;
     quad.v0 += place->texels.min_y;
     quad.v1 += place->texels.min_y;
-    orr__paint_quad(painter, &quad);
+    orr__paint_quad(painter, program, &quad);
 }
 
 /// Pixels of the picture to one of the node's own.
@@ -182,7 +181,7 @@ static bool blur_pass(const context *at, orr_vec2 size, orr_vec2 direction, floa
                 direction.x / (float)texture->width, direction.y / (float)texture->height);
     glUniform1f(glGetUniformLocation(program->name, "orr_sigma"), sigma);
     orr__quad quad = orr__upright_quad(box, texels_of(box, box, 1 / shrink), 0, ORR_WHITE);
-    orr__paint_quad(painter, &quad);
+    orr__paint_quad(painter, program, &quad);
     orr__texture blurred = at->layers->spare;
     at->layers->spare = *texture;
     *texture = blurred;
@@ -234,7 +233,7 @@ static void end_filter(const context *at) {
                           (orr_vec2){whole.width / zoom, whole.height / zoom});
     }
     orr__quad quad = orr__upright_quad(layer->box, texels, 0, ORR_WHITE);
-    orr__paint_quad(painter, &quad);
+    orr__paint_quad(painter, program, &quad);
 }
 
 void orr__layers_step(orr__layers *layers, orr__painter *painter, const orr__list *list,

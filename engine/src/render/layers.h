@@ -19,7 +19,7 @@ typedef struct orr__layers {
     orr__texture spare; ///< For the passes of a blur.
 } orr__layers;
 
-/// Makes room for a list's layers, and places the images of its masks. Call before its streams.
+/// Makes room for a list's layers, and places the images of its masks.
 bool orr__layers_prepare(orr__layers *layers, orr__pages *pages, const orr__list *list);
 
 void orr__layers_step(orr__layers *layers, orr__painter *painter, const orr__list *list,

@@ -1,6 +1,7 @@
 #include "render/list.h"
 
 #include "core/color.h"
+#include "core/kernel.h"
 #include "scene/cull.h"
 #include "scene/edit.h"
 #include "scene/effect.h"
@@ -13,7 +14,7 @@
 /// This many copies of one image in a row are worth a draw call.
 enum { MANY_STAMPS = 256 };
 
-enum { PROBES = 64 };
+enum { PROBES = 64, PIECE = 512 };
 
 orr__quad orr__sprite_quad(const orr_scene *scene, uint32_t slot, bool untrimmed) {
     uint32_t image_slot = scene->look[slot].image;
@@ -94,6 +95,7 @@ typedef struct builder {
     uint32_t filters;    ///< How many are open.
     uint32_t shaders;    ///< How many of those have a shader.
     uint32_t source_end; ///< The item after the latest source's.
+    uint32_t known;      ///< How many items the picture before had.
     bool failed;
 } builder;
 
@@ -103,24 +105,50 @@ static float margin_of(const builder *build) {
     return build->shaders ? INFINITY : (float)build->filters * ORR_WIDEST_MARGIN;
 }
 
-/// Makes room for `count` items of one group, and returns the first; NULL on failure.
-static uint32_t *append(builder *build, uint32_t group, uint32_t count) {
-    orr__items *now = &build->list->now;
-    uint32_t first = now->items.count;
-    size_t end = (size_t)first + count;
-    if (!ORR_RESERVE(now->items, end) || !ORR_RESERVE(now->groups, end)) {
-        build->failed = true;
-        return NULL;
+/// Gives whether any item is now another than it was.
+ORR_KERNEL(bool, overwrite,
+           (orr__item *restrict items, const uint32_t *indices, uint32_t group, size_t count),
+           (items, indices, group, count)) {
+    uint32_t differences = 0;
+    for (size_t i = 0; i < count; i++) {
+        differences |= (items[i].index ^ indices[i]) | (items[i].group ^ group);
+        items[i] = (orr__item){indices[i], group};
     }
-    uint32_t *groups = now->groups.items + first;
-    for (uint32_t i = 0; i < count; i++) groups[i] = group;
-    now->items.count = now->groups.count = (uint32_t)end;
-    return now->items.items + first;
+    return differences;
+}
+
+/// Adds items of one group over those of the picture before, and notes which of them differ.
+static void append(builder *build, uint32_t group, const uint32_t *indices, uint32_t count) {
+    orr__list *list = build->list;
+    uint32_t first = list->items.count;
+    build->failed |= !ORR_RESERVE(list->items, (size_t)first + count);
+    if (build->failed) return;
+    uint32_t end = list->items.count = first + count;
+    if (build->known < end) {
+        // No item is in group zero.
+        memset(list->items.items + build->known, 0, (end - build->known) * sizeof(orr__item));
+        build->known = end;
+    }
+    for (uint32_t at = first; at < end; at += PIECE) {
+        uint32_t length = ORR_MIN(PIECE, end - at);
+        if (overwrite(list->items.items + at, indices + (at - first), group, length))
+            orr__range_include(&list->changed, at, at + length);
+    }
+}
+
+static void append_quads(builder *build, uint32_t group, uint32_t first, uint32_t end) {
+    build->list->first_free = ORR_MIN(build->list->first_free, build->list->items.count);
+    for (; first < end; first += PIECE) {
+        uint32_t indices[PIECE];
+        uint32_t count = ORR_MIN(PIECE, end - first);
+        for (uint32_t i = 0; i < count; i++) indices[i] = first + i;
+        append(build, group | ORR_FREE_QUAD, indices, count);
+    }
 }
 
 static void add_step(builder *build, orr__step_type type, uint32_t group) {
     orr__list *list = build->list;
-    uint32_t item = list->now.items.count;
+    uint32_t item = list->items.count;
     if (type == ORR_END_FILTER && !build->failed) {
         orr__step *start = &list->steps.items[list->steps.count - 1];
         while (start->type != ORR_BEGIN_FILTER || start->group != group) start--;
@@ -180,8 +208,7 @@ static void leave(orr__visitor *visitor, orr__level *level) {
 
 static void add_sprites(orr__visitor *visitor, orr__level *level, const uint32_t *slots,
                         uint32_t count) {
-    uint32_t *items = append((builder *)visitor, level->mark, count);
-    if (items) memcpy(items, slots, count * sizeof *slots);
+    append((builder *)visitor, level->mark, slots, count);
 }
 
 static void add_self(orr__visitor *visitor, orr__level *level) {
@@ -190,12 +217,10 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
     const orr__branch *branch = orr__branch_at(visitor->scene, level->slot);
     orr__group_link link = list->groups.links.items[level->mark];
     if (!branch->content && link.role == ORR_ROLE_NODE) {
-        uint32_t *item = append(build, link.parent, 1);
-        if (item) *item = level->slot;
+        append(build, link.parent, &level->slot, 1);
         return;
     }
-    orr__source source = {level->mark, 0, margin_of(build),
-                          list->now.items.count == build->source_end};
+    orr__source source = {level->mark, 0, margin_of(build), list->items.count == build->source_end};
     if (branch->content && branch->content_type->world_space) {
         source.group =
             orr__groups_add(&list->groups, level->slot, level->mark, ORR_ROLE_WORLD_SPACE);
@@ -204,29 +229,24 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
     orr__groups_settle(&list->groups, visitor->scene);
     if (source.group) source.count = emit(list, visitor->scene, &source);
     build->failed |= !source.group || !ORR_PUSH(list->sources, source);
-    uint32_t *items =
-        source.count ? append(build, source.group | ORR_FREE_QUAD, source.count) : NULL;
-    for (uint32_t i = 0; items && i < source.count; i++) items[i] = (first + i) | ORR_FREE_QUAD;
-    build->source_end = list->now.items.count;
+    append_quads(build, source.group, first, first + source.count);
+    build->source_end = list->items.count;
 }
 
 static void empty(orr__list *list) {
-    list->now.items.count = list->now.groups.count = 0;
+    list->items.count = 0;
+    list->first_free = UINT32_MAX;
     list->quads.count = list->sources.count = list->steps.count = 0;
     orr__groups_clear(&list->groups);
 }
 
 static bool rebuild(orr__list *list, orr_scene *scene, bool cull) {
-    orr__items spare = list->former;
-    list->former = list->now;
-    list->now = spare;
-    list->rebuilt = true;
-    list->layout_version = scene->layout_version;
-    empty(list);
-
     builder build = {{scene, cull, enter, add_self, add_sprites, leave, 0, false},
                      list,
-                     .source_end = UINT32_MAX};
+                     .source_end = UINT32_MAX,
+                     .known = list->items.count};
+    list->layout_version = scene->layout_version;
+    empty(list);
     orr__level outer = {.mark = ORR_GROUP_OUTER};
     const orr__subject *subject = &list->subject;
     bool shown = subject->own_space || !(scene->look[subject->top].flags & ORR_FLAG_HIDDEN);
@@ -245,7 +265,7 @@ static bool rebuild(orr__list *list, orr_scene *scene, bool cull) {
     // Where culling saves little, a list of everything is cheaper, because it can be kept. A GPU
     // drops an unseen quad for next to nothing, so there it must save more.
     list->node_count = scene->node_count;
-    uint32_t listed = list->now.items.count - list->quads.count + list->sources.count;
+    uint32_t listed = list->items.count - list->quads.count + list->sources.count;
     uint32_t unlisted = build.visitor.culled_branches
                             ? scene->node_count - ORR_MIN(listed, scene->node_count)
                             : build.visitor.culled;
@@ -254,14 +274,14 @@ static bool rebuild(orr__list *list, orr_scene *scene, bool cull) {
 }
 
 orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint32_t index) {
-    uint32_t item = list->now.items.items[index];
-    uint32_t group = list->now.groups.items[index] & ~ORR_FREE_QUAD;
-    orr__affine matrix = list->groups.groups.items[group].matrix;
-    if (!(item & ORR_FREE_QUAD)) {
-        matrix = orr__affine_multiply(matrix, orr__node_local_at(scene, item, list->subject.blend));
-        return orr__affine_box(matrix, orr__sprite_box(scene, item));
+    orr__item item = list->items.items[index];
+    orr__affine matrix = list->groups.groups.items[orr__group_of(item)].matrix;
+    if (!orr__is_free(item)) {
+        orr__affine local = orr__node_local_at(scene, item.index, list->subject.blend);
+        return orr__affine_box(orr__affine_multiply(matrix, local),
+                               orr__sprite_box(scene, item.index));
     }
-    const orr_vec2 *corners = list->quads.items[item & ~ORR_FREE_QUAD].corners;
+    const orr_vec2 *corners = list->quads.items[item.index].corners;
     orr__box box = ORR_EMPTY_BOX;
     for (int i = 0; i < 4; i++) box = orr__box_include(box, orr__affine_apply(matrix, corners[i]));
     return box;
@@ -269,7 +289,7 @@ orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint3
 
 /// Looks at a few items, other ones each time, to see whether many are out of sight.
 static bool much_is_unseen(orr__list *list, const orr_scene *scene) {
-    uint32_t count = list->now.items.count;
+    uint32_t count = list->items.count;
     uint32_t unseen = 0;
     for (uint32_t i = 0; count >= PROBES && i < PROBES; i++) {
         list->probe += 0x9E3779B9u; // the golden ratio spreads them evenly
@@ -292,17 +312,27 @@ static bool refill(orr__list *list, orr_scene *scene) {
 }
 
 static bool can_keep(const orr__list *list, const orr_scene *scene, const orr__subject *subject) {
-    bool resorted = scene->y_sorted_count && scene->column_marks[ORR_POSITION] >=
-                                                 orr__least_new_mark(scene, list->groups.tick);
+    bool resorted = scene->y_sorted_count && scene->column_marks[ORR_POSITION] >= list->least_mark;
     return list->complete && !list->restless && !resorted &&
            list->layout_version == scene->layout_version && list->subject.top == subject->top;
 }
 
+/// Changing over sends everything again, so each way is kept until it is clearly the worse.
+static void choose_copy(orr__list *list, const orr_scene *scene) {
+    uint64_t sprites = list->items.count - list->quads.count;
+    bool by_slot = scene->slot_count <= (sprites + 256) * (list->by_slot ? 6 : 3);
+    list->afresh |= by_slot != list->by_slot;
+    list->by_slot = by_slot;
+}
+
 bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *subject) {
+    list->afresh = !list->drawn;
+    list->drawn = false;
+    list->changed = ORR_NO_RANGE;
+    list->least_mark = orr__least_new_mark(scene, list->groups.tick);
     bool keep = can_keep(list, scene, subject);
     uint32_t quad_count = list->quads.count;
     list->subject = *subject;
-    list->rebuilt = false;
     // Only a branch notes when it changes, but the top is a group even if it is a lone sprite.
     if (!scene->branch_of[subject->top]) orr__branch_touch(scene, subject->top);
     if (!orr__groups_begin(&list->groups, subject->outer, subject->blend)) return false;
@@ -318,14 +348,13 @@ bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *sub
         list->complete = false;
     }
     list->restless = list->quads.count != quad_count;
+    list->groups.tick = scene->tick;
+    choose_copy(list, scene);
     return true;
 }
 
 void orr__list_destroy(orr__list *list) {
-    orr__free(list->now.items.items);
-    orr__free(list->now.groups.items);
-    orr__free(list->former.items.items);
-    orr__free(list->former.groups.items);
+    orr__free(list->items.items);
     orr__free(list->quads.items);
     orr__free(list->sources.items);
     orr__free(list->steps.items);

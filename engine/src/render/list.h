@@ -6,8 +6,20 @@
 #include "render/groups.h"
 #include "scene/content.h"
 
-/// On an item: the rest is an index into `quads`, not a sprite's slot. Its group has the bit too.
+/// On an item's group: its index is into `quads`, not a sprite's slot.
 #define ORR_FREE_QUAD 0x80000000u
+
+typedef struct orr__item {
+    uint32_t index, group;
+} orr__item;
+
+static inline bool orr__is_free(orr__item item) {
+    return item.group & ORR_FREE_QUAD;
+}
+
+static inline uint32_t orr__group_of(orr__item item) {
+    return item.group & ~ORR_FREE_QUAD;
+}
 
 /// How many pixels past its surface a filter sees.
 enum { ORR_WIDEST_MARGIN = 1024 };
@@ -43,19 +55,26 @@ typedef struct orr__source {
     bool adjoins; ///< No item lies between its own and those of the source before.
 } orr__source;
 
-typedef struct orr__items {
-    orr__indices items, groups;
-} orr__items;
-
 typedef struct orr__list {
-    orr__items now, former; ///< `former` is the list before the latest rebuild.
+    ORR_ARRAY(orr__item) items;
     orr__quads quads;
     ORR_ARRAY(orr__source) sources;
     ORR_ARRAY(orr__step) steps;
     orr__groups groups;
-    bool rebuilt; ///< For this picture.
-    uint32_t stamp_image,
-        stamp_run; ///< What the latest sources in a row could stamp, and how often.
+    uint32_t first_free; ///< No item before this is a free quad.
+
+    /// It holds so many of the scene's slots that a copy of them all is cheaper to keep up than one
+    /// of its own sprites, in their order.
+    bool by_slot;
+
+    // What differs from the picture before.
+    orr__range changed; ///< Of the items.
+    uint8_t least_mark; ///< Of the scene's blocks that have changed.
+    bool afresh;        ///< Nothing that was worked out for that picture holds.
+    bool drawn;         ///< The renderer sets this once all of a picture's steps have succeeded.
+
+    uint32_t stamp_image; ///< What the latest sources in a row could stamp.
+    uint32_t stamp_run;   ///< How often.
 
     orr__subject subject;
     uint64_t layout_version;

@@ -1,5 +1,6 @@
 #include "render/pages.h"
 
+#include "render/programs.h"
 #include "render/upload.h"
 
 #define STBRP_STATIC
@@ -22,6 +23,8 @@ typedef struct orr__packer {
 void orr__pages_init(orr__pages *pages, orr_scene *scene) {
     pages->scene = scene;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &pages->max_side);
+    glGenBuffers(1, &pages->buffer);
+    glGenTextures(1, &pages->buffer_texture);
 }
 
 void orr__pages_fetch(orr__pages *pages, orr__sheet *sheet) {
@@ -46,6 +49,8 @@ static void destroy_page(orr__pages *pages, orr__page *page) {
 
 void orr__pages_destroy(orr__pages *pages) {
     for (uint32_t i = 0; i < pages->pages.count; i++) destroy_page(pages, &pages->pages.items[i]);
+    glDeleteTextures(1, &pages->buffer_texture);
+    glDeleteBuffers(1, &pages->buffer);
     orr__free(pages->pages.items);
     orr__free(pages->placements.items);
     orr__free(pages->staging.items);
@@ -156,6 +161,26 @@ static void copy_in(orr__pages *pages, orr__placement *placement, const orr__ima
     if (page->filter == ORR_FILTER_MIPMAP) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
+/// Sends one placement, or all if the buffer has to grow.
+static void send_placement(orr__pages *pages, uint32_t slot) {
+    const size_t size = sizeof(orr__placement);
+    uint32_t count = 1;
+    glBindBuffer(GL_TEXTURE_BUFFER, pages->buffer);
+    if (pages->buffer_capacity <= slot) {
+        pages->buffer_capacity = pages->placements.capacity;
+        glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(pages->buffer_capacity * size), NULL,
+                     GL_DYNAMIC_DRAW);
+        glActiveTexture(GL_TEXTURE0 + ORR_UNIT_PLACEMENTS);
+        glBindTexture(GL_TEXTURE_BUFFER, pages->buffer_texture);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, pages->buffer);
+        glActiveTexture(GL_TEXTURE0 + ORR_UNIT_IMAGE);
+        slot = 0;
+        count = pages->placements.count;
+    }
+    glBufferSubData(GL_TEXTURE_BUFFER, (GLintptr)(slot * size), (GLsizeiptr)(count * size),
+                    pages->placements.items + slot);
+}
+
 static void place(orr__pages *pages, uint32_t slot, bool alone) {
     const orr__image *image = &pages->scene->images.slots.items[slot];
     int width = image->area.width;
@@ -188,6 +213,7 @@ static void place(orr__pages *pages, uint32_t slot, bool alone) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
     }
     copy_in(pages, placement, image);
+    send_placement(pages, slot);
 }
 
 void orr__pages_place(orr__pages *pages, uint32_t image) {

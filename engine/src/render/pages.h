@@ -6,13 +6,14 @@
 #include "render/texture.h"
 #include "scene/store.h"
 
-/// Where an image is, with all that a sprite's quad needs of it.
+/// Where an image is, with all that a sprite's quad needs of it. quad.vert reads it as four texels.
 typedef struct orr__placement {
     orr__box rect;           ///< The trimmed area within the untrimmed picture, in logical pixels.
     orr__box texels;         ///< The same area in the page.
     orr_vec2 size;           ///< Untrimmed.
     uint32_t page;           ///< From 1; zero while it is not placed.
     uint32_t stamp, version; ///< The image's and its sheet's, when it was copied.
+    uint32_t padding[3];
 } orr__placement;
 
 typedef struct orr__page {
@@ -28,6 +29,8 @@ typedef struct orr__pages {
     orr_scene *scene;
     ORR_ARRAY(orr__page) pages;
     ORR_ARRAY(orr__placement) placements; ///< By image slot.
+    GLuint buffer, buffer_texture;        ///< The GPU's copy of the placements.
+    uint32_t buffer_capacity;
     ORR_ARRAY(uint32_t) staging;
     int max_side;
     uint32_t images_version;

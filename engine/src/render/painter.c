@@ -1,12 +1,13 @@
 #include "render/painter.h"
 
 #include "core/color.h"
+#include "render/software.h"
 
 #include <string.h>
 
-/// llvmpipe sets quads up on this thread, and starts filling them on its own only at a flush. A
-/// long batch is cut into slices so that the two overlap.
-enum { SOFTWARE_SLICE = 16384 };
+/// As in quad.vert. Drivers pay for each instance, and a GPU cannot fill its lanes from a short
+/// one.
+enum { QUADS_PER_INSTANCE = 16 };
 
 void orr__painter_init(orr__painter *painter, orr_scene *scene) {
     orr__pages_init(&painter->pages, scene);
@@ -14,20 +15,15 @@ void orr__painter_init(orr__painter *painter, orr_scene *scene) {
     painter->software = driver && strstr(driver, "llvmpipe");
 
     // Two indexed triangles, not a strip: llvmpipe sees a rectangle only in those.
-    static const uint16_t indices[] = {0, 1, 2, 2, 1, 3};
+    static const int corners[] = {0, 1, 2, 2, 1, 3};
+    uint16_t indices[6 * QUADS_PER_INSTANCE];
+    for (int i = 0; i < 6 * QUADS_PER_INSTANCE; i++)
+        indices[i] = (uint16_t)(i / 6 * 4 + corners[i % 6]);
     glGenBuffers(1, &painter->indices);
-    glGenVertexArrays(1, &painter->single_array);
-    glBindVertexArray(painter->single_array);
+    glGenVertexArrays(1, &painter->array);
+    glBindVertexArray(painter->array);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
-
-    glGenVertexArrays(1, &painter->instanced_array);
-    glBindVertexArray(painter->instanced_array);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->indices);
-    for (GLuint attribute = 0; attribute < ORR_ATTRIBUTE_COUNT; attribute++) {
-        glEnableVertexAttribArray(attribute);
-        glVertexAttribDivisor(attribute, 1);
-    }
     glEnable(GL_BLEND);
     glDisable(GL_DITHER);
 }
@@ -35,31 +31,35 @@ void orr__painter_init(orr__painter *painter, orr_scene *scene) {
 void orr__painter_destroy(orr__painter *painter) {
     orr__programs_destroy(&painter->programs);
     orr__pages_destroy(&painter->pages);
-    glDeleteVertexArrays(1, &painter->instanced_array);
-    glDeleteVertexArrays(1, &painter->single_array);
+    glDeleteVertexArrays(1, &painter->array);
     glDeleteBuffers(1, &painter->indices);
 }
 
 void orr__paint_on(orr__painter *painter, const orr__surface *surface) {
     painter->surface = *surface;
-    orr_rect box = orr__box_to_rect(surface->box);
+    painter->viewport = painter->software ? orr__software_viewport(surface->box) : surface->box;
+    orr_rect viewport = orr__box_to_rect(painter->viewport);
     orr_rect clip = orr__box_to_rect(surface->clip);
+    float left = surface->box.min_x;
+    float bottom = surface->box.max_y;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, surface->framebuffer);
-    glViewport(0, 0, (GLsizei)box.width, (GLsizei)box.height);
-    if (clip.width == box.width && clip.height == box.height && box.width > 0) {
-        glDisable(GL_SCISSOR_TEST);
-        return;
-    }
+    glViewport((GLint)(viewport.x - left), (GLint)(bottom - painter->viewport.max_y),
+               (GLsizei)viewport.width, (GLsizei)viewport.height);
+    glScissor((GLint)(clip.x - left), (GLint)(bottom - clip.y - clip.height), (GLsizei)clip.width,
+              (GLsizei)clip.height);
     glEnable(GL_SCISSOR_TEST);
-    glScissor((GLint)(clip.x - box.x), (GLint)(box.y + box.height - clip.y - clip.height),
-              (GLsizei)clip.width, (GLsizei)clip.height);
 }
 
-void orr__paint_clear(orr_color color) {
+void orr__paint_clear(const orr__painter *painter, orr_color color) {
+    const orr__surface *surface = &painter->surface;
+    orr_rect clip = orr__box_to_rect(surface->clip);
+    orr_rect box = orr__box_to_rect(surface->box);
+    if (clip.width == box.width && clip.height == box.height) glDisable(GL_SCISSOR_TEST);
     float alpha = (float)color.a / 255;
     float scale = alpha / 255;
     glClearColor((float)color.r * scale, (float)color.g * scale, (float)color.b * scale, alpha);
     glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_SCISSOR_TEST);
 }
 
 static void set_blend(orr_blend blend) {
@@ -76,7 +76,7 @@ static void set_blend(orr_blend blend) {
 
 void orr__paint_with(orr__painter *painter, const orr__program *program,
                      const orr__texture *texture, orr_blend blend) {
-    orr_rect box = orr__box_to_rect(painter->surface.box);
+    orr_rect box = orr__box_to_rect(painter->viewport);
     float x = 2 / box.width;
     float y = -2 / box.height;
     glUseProgram(program->name);
@@ -103,10 +103,6 @@ void orr__paint_source(const orr__program *program, const orr__texture *texture,
     glUniform2f(glGetUniformLocation(program->name, "source_size"), size.x, size.y);
 }
 
-static void color_floats(uint32_t color, float floats[4]) {
-    for (int i = 0; i < 4; i++) floats[i] = (float)(color >> 8 * i & 255) / 255;
-}
-
 static void describe_sprite(const orr__painter *painter, const orr__program *program,
                             const orr__texture *texture, uint32_t slot) {
     const orr__placement *place = &painter->pages.placements.items[slot];
@@ -117,51 +113,51 @@ static void describe_sprite(const orr__painter *painter, const orr__program *pro
     orr__paint_source(program, texture, orr__box_of_rect(frame), place->texels, place->size);
 }
 
-void orr__paint_batch(orr__painter *painter, const orr__streams *streams, const orr__batch *batch,
-                      uint32_t first, uint32_t end) {
-    if (orr__box_is_empty(painter->surface.clip)) return;
-    const orr__material *material = &batch->material;
-    const orr__program *custom = orr__program_custom(&painter->programs, material->shader);
-    orr__program_id id = !batch->one_color           ? ORR_PROGRAM_VERTEX_COLOR
-                         : batch->color == ORR_WHITE ? ORR_PROGRAM_PLAIN
-                                                     : ORR_PROGRAM_ONE_COLOR;
-    const orr__program *program = custom ? custom : orr__program_built_in(&painter->programs, id);
-    if (!program) return;
+static void draw(orr__painter *painter, uint32_t quads) {
+    glBindVertexArray(painter->array);
+    glDrawElementsInstanced(GL_TRIANGLES, 6 * (GLsizei)ORR_MIN(quads, QUADS_PER_INSTANCE),
+                            GL_UNSIGNED_SHORT, NULL,
+                            (GLsizei)((quads - 1) / QUADS_PER_INSTANCE + 1));
+    painter->stats.draw_calls++;
+    painter->stats.quads += (int)quads;
+}
 
+static const orr__program *program_for(orr__painter *painter, const orr__slice *slice) {
+    orr__program_id id = !slice->one_color           ? ORR_PROGRAM_VERTEX_COLOR
+                         : slice->color == ORR_WHITE ? ORR_PROGRAM_PLAIN
+                                                     : ORR_PROGRAM_ONE_COLOR;
+    return orr__program_built_in(&painter->programs, id);
+}
+
+void orr__paint_batch(orr__painter *painter, const orr__list *list, const orr__material *material,
+                      orr__range items) {
+    if (orr__box_is_empty(painter->surface.clip)) return;
+    const orr__program *custom = orr__program_custom(&painter->programs, material->shader);
     const orr__texture *texture = &orr__page_at(&painter->pages, material->page)->texture;
-    orr__paint_with(painter, program, texture, (orr_blend)material->blend);
-    if (custom) {
-        describe_sprite(painter, program, texture, material->shader_image);
-    } else if (id == ORR_PROGRAM_ONE_COLOR) {
-        float tint[4];
-        color_floats(batch->color, tint);
-        glUniform4fv(program->tint, 1, tint);
-    }
-    glBindVertexArray(painter->instanced_array);
-    while (first < end) {
-        uint32_t count = painter->software ? ORR_MIN(end - first, SOFTWARE_SLICE) : end - first;
-        orr__streams_bind(streams, first);
-        glDrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL, (GLsizei)count);
-        painter->stats.draw_calls++;
-        painter->stats.quads += (int)count;
-        first += count;
-        if (first < end) glFlush();
+    while (items.first < items.end) {
+        orr__slice slice = {.end = items.end};
+        if (painter->software && !custom)
+            slice = orr__software_slice(list, painter->pages.scene, items);
+        const orr__program *program = custom ? custom : program_for(painter, &slice);
+        if (!program) return;
+        orr__paint_with(painter, program, texture, (orr_blend)material->blend);
+        if (custom) describe_sprite(painter, program, texture, material->shader_image);
+        if (slice.one_color) {
+            orr_color tint = orr__color_unpack(slice.color);
+            glUniform4f(program->tint, (float)tint.r / 255, (float)tint.g / 255,
+                        (float)tint.b / 255, (float)tint.a / 255);
+        }
+        glUniform3i(program->range, (GLint)items.first, (GLint)slice.end, list->by_slot);
+        draw(painter, slice.end - items.first);
+        if (slice.flush) glFlush();
+        items.first = slice.end;
     }
 }
 
-void orr__paint_quad(orr__painter *painter, const orr__quad *quad) {
-    const orr_vec2 *corners = quad->corners;
-    float color[4];
-    color_floats(quad->color, color);
-    glBindVertexArray(painter->single_array);
-    glVertexAttrib2f(ORR_POSITION, corners[0].x, corners[0].y);
-    glVertexAttrib1f(ORR_ROTATION, 0);
-    glVertexAttrib2f(ORR_SCALE, corners[1].x, corners[1].y);
-    glVertexAttrib4f(ORR_ATTRIBUTE_RECT, corners[2].x, corners[2].y, corners[3].x, corners[3].y);
-    glVertexAttrib4f(ORR_ATTRIBUTE_TEXELS, quad->u0, quad->v0, quad->u1, quad->v1);
-    glVertexAttrib4fv(ORR_ATTRIBUTE_COLOR, color);
-    glVertexAttribI4ui(ORR_ATTRIBUTE_GROUP, ORR_GROUP_PIXELS | ORR_FREE_QUAD, 0, 0, 0);
-    glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL);
-    painter->stats.draw_calls++;
-    painter->stats.quads++;
+void orr__paint_quad(orr__painter *painter, const orr__program *program, const orr__quad *quad) {
+    float numbers[12]; // its corners and texels
+    memcpy(numbers, quad, sizeof numbers);
+    glUniform4fv(program->quad, 3, numbers);
+    glUniform3i(program->range, 0, 0, 0);
+    draw(painter, 1);
 }

@@ -1,9 +1,9 @@
-// The draw calls: batches of instances, and single quads, onto a surface.
+// The draw calls: batches of the draw list, and single quads, onto a surface.
 #ifndef ORR_RENDER_PAINTER_H
 #define ORR_RENDER_PAINTER_H
 
+#include "render/batches.h"
 #include "render/programs.h"
-#include "render/streams.h"
 
 #include <orrery/app.h>
 
@@ -17,10 +17,10 @@ typedef struct orr__surface {
 typedef struct orr__painter {
     orr__programs programs;
     orr__pages pages;
-    GLuint indices, instanced_array, single_array;
-    bool software; ///< The driver is llvmpipe, which is much faster without a colour for each
-                   ///< vertex.
+    GLuint indices, array;
+    bool software; ///< The driver is llvmpipe.
     orr__surface surface;
+    orr__box viewport; ///< In the picture's pixels. It holds the surface's box.
     orr_stats stats;
 } orr__painter;
 
@@ -30,12 +30,12 @@ void orr__painter_destroy(orr__painter *painter);
 /// Draws to this surface from now on.
 void orr__paint_on(orr__painter *painter, const orr__surface *surface);
 
-/// Fills the surface's clip with a colour.
-void orr__paint_clear(orr_color color);
+/// Fills the surface's clip with a colour or, if nothing is clipped, all of its framebuffer.
+void orr__paint_clear(const orr__painter *painter, orr_color color);
 
-/// Draws the items from `first` to before `end`, all of one batch.
-void orr__paint_batch(orr__painter *painter, const orr__streams *streams, const orr__batch *batch,
-                      uint32_t first, uint32_t end);
+/// Draws some items of one material. The list's mirror must be bound.
+void orr__paint_batch(orr__painter *painter, const orr__list *list, const orr__material *material,
+                      orr__range items);
 
 /// Readies a program, a texture and a blend mode. The caller may then set further uniforms.
 void orr__paint_with(orr__painter *painter, const orr__program *program,
@@ -46,7 +46,8 @@ void orr__paint_with(orr__painter *painter, const orr__program *program,
 void orr__paint_source(const orr__program *program, const orr__texture *texture, orr__box frame,
                        orr__box area, orr_vec2 size);
 
-/// Draws one quad whose corners are in the picture's pixels, and whose u and v are in texels.
-void orr__paint_quad(orr__painter *painter, const orr__quad *quad);
+/// Draws one white quad with the program that is ready. Its corners are in the picture's pixels,
+/// and its u and v in texels.
+void orr__paint_quad(orr__painter *painter, const orr__program *program, const orr__quad *quad);
 
 #endif

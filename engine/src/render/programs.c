@@ -9,6 +9,10 @@ extern const unsigned char orr__shader_quad_vert[], orr__shader_quad_frag[],
 
 enum { LOG_SIZE = 8192 };
 
+static const char *const SAMPLERS[ORR_UNIT_STREAMS + ORR_STREAM_COUNT] = {
+    "orr_image",  "orr_layer", "orr_placements", "orr_positions", "orr_rotations",
+    "orr_scales", "orr_looks", "orr_items",      "orr_quads",     "orr_groups"};
+
 /// Drivers start a message with "0:LINE" or "0(LINE)", some after a word. The first error that has
 /// such a place is the cause; a heading or warnings may come before it.
 static void report_log(const char *name, char *log) {
@@ -73,14 +77,16 @@ static orr__program build(const char *defines, const unsigned char *fragment, co
         return (orr__program){0};
     }
     glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "orr_image"), ORR_UNIT_IMAGE);
-    glUniform1i(glGetUniformLocation(program, "orr_groups"), ORR_UNIT_GROUPS);
-    glUniform1i(glGetUniformLocation(program, "orr_layer"), ORR_UNIT_LAYER);
+    for (size_t unit = 0; unit < ORR_COUNT_OF(SAMPLERS); unit++) {
+        glUniform1i(glGetUniformLocation(program, SAMPLERS[unit]), (GLint)unit);
+    }
     return (orr__program){
         .name = program,
         .projection = glGetUniformLocation(program, "orr_projection"),
         .texel_size = glGetUniformLocation(program, "orr_texel_size"),
         .tint = glGetUniformLocation(program, "orr_tint"),
+        .range = glGetUniformLocation(program, "orr_range"),
+        .quad = glGetUniformLocation(program, "orr_quad"),
     };
 }
 
@@ -93,6 +99,8 @@ const orr__program *orr__program_built_in(orr__programs *programs, orr__program_
         [ORR_PROGRAM_PLAIN] = {"", orr__shader_quad_frag, "quad.frag"},
         [ORR_PROGRAM_ONE_COLOR] = {"#define ONE_COLOR\n", orr__shader_quad_frag, "quad.frag"},
         [ORR_PROGRAM_VERTEX_COLOR] = {"#define VERTEX_COLOR\n", orr__shader_quad_frag, "quad.frag"},
+        [ORR_PROGRAM_STAMPS] = {"#define VERTEX_COLOR\n#define STAMPS\n", orr__shader_quad_frag,
+                                "quad.frag"},
         [ORR_PROGRAM_MASK] = {"", orr__shader_mask_frag, "mask.frag"},
         [ORR_PROGRAM_BLUR] = {"", orr__shader_blur_frag, "blur.frag"},
     };

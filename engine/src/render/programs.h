@@ -3,15 +3,21 @@
 #define ORR_RENDER_PROGRAMS_H
 
 #include "scene/shader.h"
+#include "scene/store.h"
 
 #include <glad/gl.h>
 
-enum { ORR_UNIT_IMAGE, ORR_UNIT_GROUPS, ORR_UNIT_LAYER };
+/// The streams that quad.vert reads. A sprite's four come first, numbered as their columns are.
+enum { ORR_STREAM_ITEMS = ORR_COLUMN_COUNT, ORR_STREAM_QUADS, ORR_STREAM_GROUPS, ORR_STREAM_COUNT };
+
+/// Texture units. The streams have one each, in their order.
+enum { ORR_UNIT_IMAGE, ORR_UNIT_LAYER, ORR_UNIT_PLACEMENTS, ORR_UNIT_STREAMS };
 
 typedef enum orr__program_id {
     ORR_PROGRAM_PLAIN,
     ORR_PROGRAM_ONE_COLOR,
     ORR_PROGRAM_VERTEX_COLOR,
+    ORR_PROGRAM_STAMPS,
     ORR_PROGRAM_MASK,
     ORR_PROGRAM_BLUR,
     ORR_PROGRAM_COUNT
@@ -19,7 +25,7 @@ typedef enum orr__program_id {
 
 typedef struct orr__program {
     GLuint name;
-    GLint projection, texel_size, tint;
+    GLint projection, texel_size, tint, range, quad;
     orr__handle shader;        ///< The game's shader that it was made from, if any.
     uint32_t uniforms_version; ///< That shader's, when its values were last sent.
 } orr__program;

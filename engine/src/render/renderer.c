@@ -1,12 +1,14 @@
 #include "render/renderer.h"
 
 #include "render/layers.h"
+#include "render/mirror.h"
 #include "render/stamps.h"
 
 /// All that is kept between pictures of one subject.
 typedef struct pass {
     orr__list list;
-    orr__streams streams;
+    orr__batches batches;
+    orr__mirror mirror;
     orr__stamps stamps;
     orr_node top; ///< With `target`, what a pass into an image last drew.
     orr_image target;
@@ -38,7 +40,8 @@ orr__renderer *orr__renderer_create(orr_scene *scene, orr__gl_loader *loader) {
 
 static void destroy_pass(pass *kept) {
     orr__list_destroy(&kept->list);
-    orr__streams_destroy(&kept->streams);
+    orr__batches_destroy(&kept->batches);
+    orr__mirror_destroy(&kept->mirror);
     orr__stamps_destroy(&kept->stamps);
 }
 
@@ -55,45 +58,45 @@ void orr__renderer_destroy(orr__renderer *renderer) {
 
 /// Sends the GPU what has changed. It may bind any framebuffer, so it comes before all drawing.
 static bool prepare(orr__renderer *renderer, pass *drawn, orr__subject *subject) {
-    orr__painter *painter = &renderer->painter;
-    subject->software = painter->software;
-    orr_scene *scene = painter->pages.scene;
-    orr__programs_sweep(&painter->programs);
-    bool ready = orr__list_update(&drawn->list, scene, subject) &&
-                 orr__layers_prepare(&renderer->layers, &painter->pages, &drawn->list) &&
-                 orr__streams_update(&drawn->streams, &drawn->list, &painter->pages);
-    drawn->streams.valid = ready;
-    glActiveTexture(GL_TEXTURE0 + ORR_UNIT_GROUPS);
-    orr__groups_upload(&drawn->list.groups, scene);
-    glActiveTexture(GL_TEXTURE0 + ORR_UNIT_IMAGE);
-    return ready;
+    orr__pages *pages = &renderer->painter.pages;
+    orr__list *list = &drawn->list;
+    subject->software = renderer->painter.software;
+    orr__programs_sweep(&renderer->painter.programs);
+    if (!orr__list_update(list, pages->scene, subject) || !orr__pages_sync(pages)) return false;
+    // Placing one image can push out others that were placed before it.
+    for (uint32_t epoch = pages->epoch - 1; epoch != pages->epoch;) {
+        epoch = pages->epoch;
+        if (!orr__layers_prepare(&renderer->layers, pages, list) ||
+            !orr__batches_update(&drawn->batches, list, pages)) {
+            return false;
+        }
+    }
+    return list->drawn = orr__mirror_update(&drawn->mirror, list, pages->scene);
 }
 
 /// Draws the batches, cut where a mask or a filter starts or ends.
 static void paint(orr__renderer *renderer, pass *drawn) {
     const orr__list *list = &drawn->list;
-    const orr__batches *batches = &drawn->streams.batches;
+    const orr__batch *batch = drawn->batches.runs.items;
     uint32_t item = 0;
-    uint32_t batch = 0;
     for (uint32_t step = 0; step <= list->steps.count; step++) {
         bool last = step == list->steps.count;
-        uint32_t stop = last ? list->now.items.count : list->steps.items[step].item;
+        uint32_t stop = last ? list->items.count : list->steps.items[step].item;
         while (item < stop) {
-            uint32_t end = ORR_MIN(stop, batches->items[batch].end);
-            const orr__batch *next = &batches->items[batch];
-            if (next->material.stamp_image) {
-                orr__paint_stamps(&drawn->stamps, &renderer->painter, list, &next->material, item,
-                                  end);
+            orr__range items = {item, ORR_MIN(stop, batch->end)};
+            if (batch->material.stamp_image) {
+                orr__paint_stamps(&drawn->stamps, &renderer->painter, list, &batch->material,
+                                  items);
             } else {
-                orr__paint_batch(&renderer->painter, &drawn->streams, next, item, end);
+                orr__paint_batch(&renderer->painter, list, &batch->material, items);
             }
-            batch += end == batches->items[batch].end;
-            item = end;
+            item = items.end;
+            batch += item == batch->end;
         }
         if (!last)
             orr__layers_step(&renderer->layers, &renderer->painter, list, &list->steps.items[step]);
     }
-    orr__streams_fence(&drawn->streams, list);
+    orr__mirror_fence(&drawn->mirror, list);
 }
 
 /// The matrix that lays `from` over `to`.
@@ -127,10 +130,10 @@ bool orr__renderer_draw(orr__renderer *renderer, const orr__picture *picture) {
     GLuint framebuffer = picture->offscreen ? orr__texture_framebuffer(offscreen) : 0;
     if (area.width < picture->width || area.height < picture->height) {
         orr__paint_on(painter, &(orr__surface){framebuffer, whole, whole});
-        orr__paint_clear(orr_rgb(0x000000));
+        orr__paint_clear(painter, orr_rgb(0x000000));
     }
     orr__paint_on(painter, &(orr__surface){framebuffer, whole, subject.window});
-    orr__paint_clear(picture->background);
+    orr__paint_clear(painter, picture->background);
     if (ready) paint(renderer, &renderer->screen);
 
     // What was drawn into images since the picture before counts towards this one.
@@ -183,7 +186,7 @@ bool orr__renderer_draw_into(orr__renderer *renderer, const orr__image_picture *
     orr__texture *target = &orr__pages_target(&painter->pages, image)->texture;
     if (picture->desc.keep) orr__texture_copy(scratch, target, width, height, true);
     orr__paint_on(painter, &(orr__surface){orr__texture_framebuffer(scratch), whole, whole});
-    if (!picture->desc.keep) orr__paint_clear(picture->desc.background);
+    if (!picture->desc.keep) orr__paint_clear(painter, picture->desc.background);
     paint(renderer, drawn);
     orr__texture_copy(&orr__pages_target(&painter->pages, image)->texture, scratch, width, height,
                       true);

@@ -1,19 +1,20 @@
 #include "render/stamps.h"
 
-/// The inputs of quad.vert that differ from stamp to stamp. The others stay constant.
+/// The inputs of quad.vert, in the order of their locations.
 static const struct {
-    GLuint attribute;
+    GLint width;
+    GLenum type;
     size_t offset;
-} VARYING[] = {
-    {ORR_POSITION, offsetof(orr__stamp, position)},
-    {ORR_ROTATION, offsetof(orr__stamp, rotation)},
-    {ORR_SCALE, offsetof(orr__stamp, scale)},
-    {ORR_ATTRIBUTE_COLOR, offsetof(orr__stamp, color)},
-    {ORR_ATTRIBUTE_GROUP, offsetof(orr__stamp, group)},
+} INPUTS[] = {
+    {2, GL_FLOAT, offsetof(orr__stamp, position)},
+    {2, GL_FLOAT, offsetof(orr__stamp, scale)},
+    {1, GL_FLOAT, offsetof(orr__stamp, rotation)},
+    {4, GL_UNSIGNED_BYTE, offsetof(orr__stamp, color)},
+    {1, GL_INT, offsetof(orr__stamp, group)},
 };
 
 static uint32_t group_of(const orr__list *list, uint32_t item) {
-    return list->now.groups.items[item] & ~ORR_FREE_QUAD;
+    return orr__group_of(list->items.items[item]);
 }
 
 static const orr__branch *branch_of(const orr__list *list, const orr_scene *scene, uint32_t item) {
@@ -25,9 +26,9 @@ static void create(orr__stamps *stamps, const orr__painter *painter) {
     glGenVertexArrays(1, &stamps->array);
     glBindVertexArray(stamps->array);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->indices);
-    for (size_t i = 0; i < ORR_COUNT_OF(VARYING); i++) {
-        glEnableVertexAttribArray(VARYING[i].attribute);
-        glVertexAttribDivisor(VARYING[i].attribute, 1);
+    for (GLuint i = 0; i < ORR_COUNT_OF(INPUTS); i++) {
+        glEnableVertexAttribArray(i);
+        glVertexAttribDivisor(i, 1);
     }
 }
 
@@ -64,30 +65,36 @@ static orr__stamp *write_item(const orr__list *list, orr_scene *scene, uint32_t 
 }
 
 static void point_at(size_t first) {
-    const size_t size = sizeof(orr__stamp);
-    for (size_t i = 0; i < ORR_COUNT_OF(VARYING); i++) {
-        orr__point_attribute(VARYING[i].attribute, size, first * size + VARYING[i].offset);
+    const GLsizei size = sizeof(orr__stamp);
+    for (GLuint i = 0; i < ORR_COUNT_OF(INPUTS); i++) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): as GL takes it
+        const void *at = (const void *)(first * sizeof(orr__stamp) + INPUTS[i].offset);
+        if (INPUTS[i].type == GL_INT) {
+            glVertexAttribIPointer(i, INPUTS[i].width, GL_INT, size, at);
+        } else {
+            glVertexAttribPointer(i, INPUTS[i].width, INPUTS[i].type, GL_TRUE, size, at);
+        }
     }
 }
 
 void orr__paint_stamps(orr__stamps *stamps, orr__painter *painter, const orr__list *list,
-                       const orr__material *material, uint32_t first, uint32_t end) {
-    const orr__program *program =
-        orr__program_built_in(&painter->programs, ORR_PROGRAM_VERTEX_COLOR);
+                       const orr__material *material, orr__range items) {
+    const orr__program *program = orr__program_built_in(&painter->programs, ORR_PROGRAM_STAMPS);
     if (!program || orr__box_is_empty(painter->surface.clip)) return;
     if (!stamps->array) create(stamps, painter);
 
     orr_scene *scene = painter->pages.scene;
     orr__quad model = {0};
     size_t room = 1;
-    for (uint32_t item = first; item < end; item++) {
+    for (uint32_t item = items.first; item < items.end; item++) {
         const orr__branch *branch = branch_of(list, scene, item);
         room += branch->content_type->stamper->describe(branch->content, &model);
     }
     orr__stamp *start = map(stamps, list->groups.picture, room);
     if (!start) return;
     orr__stamp *out = start;
-    for (uint32_t item = first; item < end; item++) out = write_item(list, scene, item, out);
+    for (uint32_t item = items.first; item < items.end; item++)
+        out = write_item(list, scene, item, out);
     size_t count = (size_t)(out - start);
     if (!glUnmapBuffer(GL_ARRAY_BUFFER) || count == 0) return;
 
@@ -96,9 +103,10 @@ void orr__paint_stamps(orr__stamps *stamps, orr__painter *painter, const orr__li
     glBindVertexArray(stamps->array);
     point_at(stamps->used);
     orr__box texels = painter->pages.placements.items[model.image].texels;
-    glVertexAttrib4f(ORR_ATTRIBUTE_RECT, model.corners[0].x, model.corners[0].y, model.corners[3].x,
-                     model.corners[3].y);
-    glVertexAttrib4f(ORR_ATTRIBUTE_TEXELS, texels.min_x, texels.min_y, texels.max_x, texels.max_y);
+    const float boxes[] = {model.corners[0].x, model.corners[0].y, model.corners[3].x,
+                           model.corners[3].y, texels.min_x,       texels.min_y,
+                           texels.max_x,       texels.max_y};
+    glUniform4fv(program->quad, 2, boxes);
     glDrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL, (GLsizei)count);
     stamps->used += count;
     painter->stats.draw_calls++;

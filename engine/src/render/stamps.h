@@ -4,8 +4,9 @@
 #define ORR_RENDER_STAMPS_H
 
 #include "render/painter.h"
+#include "render/stream.h"
 
-/// The buffers take turns as those of the streams do, and rely on their fences.
+/// The buffers take turns as those of a stream do, and rely on the mirror's fences.
 typedef struct orr__stamps {
     GLuint array, buffers[ORR_RING];
     size_t capacity[ORR_RING];
@@ -13,9 +14,9 @@ typedef struct orr__stamps {
     uint32_t picture;
 } orr__stamps;
 
-/// Draws the stamps that the items from `first` to before `end` stand for, all of one material.
+/// Draws the stamps that some items of one material stand for.
 void orr__paint_stamps(orr__stamps *stamps, orr__painter *painter, const orr__list *list,
-                       const orr__material *material, uint32_t first, uint32_t end);
+                       const orr__material *material, orr__range items);
 
 void orr__stamps_destroy(orr__stamps *stamps);
 

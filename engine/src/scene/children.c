@@ -43,7 +43,7 @@ void orr__child_link(orr_scene *scene, uint32_t parent, uint32_t slot) {
     orr__branch *branch = orr__branch_at(scene, parent);
     scene->link[slot] = (orr__link){parent, branch->children.count};
     branch->children.items[branch->children.count++] = slot;
-    branch->unusual += !orr__node_is_usual(scene, slot);
+    branch->unusual += scene->visit[slot] != ORR_IN_BULK;
     branch->layered += scene->z[slot] != 0;
     orr__order_changed(scene, slot);
     orr__cull_child_added(scene, slot);
@@ -56,7 +56,7 @@ void orr__child_unlink(orr_scene *scene, uint32_t slot) {
     orr__order_changed(scene, slot);
     children[scene->link[slot].place] = ORR_NO_SLOT;
     branch->holes++;
-    branch->unusual -= !orr__node_is_usual(scene, slot);
+    branch->unusual -= scene->visit[slot] != ORR_IN_BULK;
     branch->layered -= scene->z[slot] != 0;
     scene->link[slot] = (orr__link){0};
     scene->tag[slot] &= ~(uint32_t)ORR_TAG_WATCH_CULL;
@@ -98,13 +98,17 @@ void orr__child_swap(orr_scene *scene, uint32_t a, uint32_t b) {
     orr__order_changed(scene, b);
 }
 
-void orr__node_reclassify(orr_scene *scene, uint32_t slot, bool was_usual) {
+void orr__node_reclassify(orr_scene *scene, uint32_t slot) {
+    const orr__look *look = &scene->look[slot];
+    uint8_t visit = scene->branch_of[slot] ? ORR_ENTER : look->image ? ORR_IN_BULK : ORR_PASS_OVER;
+    if (look->flags & ORR_FLAG_HIDDEN) visit = ORR_PASS_OVER;
+    if (scene->link[slot].parent) {
+        orr__branch *branch = orr__branch_at(scene, scene->link[slot].parent);
+        branch->unusual += scene->visit[slot] == ORR_IN_BULK;
+        branch->unusual -= visit == ORR_IN_BULK;
+    }
+    scene->visit[slot] = visit;
     scene->layout_version++;
-    uint32_t parent = scene->link[slot].parent;
-    if (!parent) return;
-    orr__branch *branch = orr__branch_at(scene, parent);
-    branch->unusual += was_usual;
-    branch->unusual -= orr__node_is_usual(scene, slot);
 }
 
 /// The first child at or after a place.

@@ -50,14 +50,8 @@ static inline uint32_t orr__child_count(const orr__branch *branch) {
     return branch->children.count - branch->holes;
 }
 
-/// Whether the node is a visible sprite with no branch: the kind that is drawn in bulk.
-static inline bool orr__node_is_usual(const orr_scene *scene, uint32_t slot) {
-    const orr__look *look = &scene->look[slot];
-    return !scene->branch_of[slot] && look->image && !(look->flags & ORR_FLAG_HIDDEN);
-}
-
-/// Call after a change that may alter `orr__node_is_usual`, with its answer from before.
-void orr__node_reclassify(orr_scene *scene, uint32_t slot, bool was_usual);
+/// Call after a node gets its image or its branch, or is shown or hidden.
+void orr__node_reclassify(orr_scene *scene, uint32_t slot);
 
 // change.c
 

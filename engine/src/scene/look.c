@@ -80,9 +80,8 @@ bool orr_node_visible(orr_node node) {
 void orr_node_set_visible(orr_node node, bool visible) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene || visible == orr_node_visible(node)) return;
-    bool was_usual = orr__node_is_usual(ref.scene, ref.slot);
     ref.scene->look[ref.slot].flags ^= ORR_FLAG_HIDDEN;
-    orr__node_reclassify(ref.scene, ref.slot, was_usual);
+    orr__node_reclassify(ref.scene, ref.slot);
     if (visible) orr__subtree_snap(ref.scene, ref.slot);
 }
 

@@ -18,7 +18,7 @@ typedef struct column {
     bool zeroed;
 } column;
 
-enum { ARRAY_COUNT = 16 + ORR_COLUMN_COUNT };
+enum { ARRAY_COUNT = 17 + ORR_COLUMN_COUNT };
 
 static void list_arrays(orr_scene *scene, column arrays[ARRAY_COUNT]) {
 #define PER_SLOT(field)                                                                            \
@@ -34,6 +34,7 @@ static void list_arrays(orr_scene *scene, column arrays[ARRAY_COUNT]) {
         PER_SLOT(look),
         PER_SLOT(link),
         PER_SLOT(z),
+        PER_SLOT(visit),
         PER_SLOT(changed_tick),
         PER_SLOT(radius),
         PER_SLOT(branch_of),
@@ -75,6 +76,7 @@ static void clear_slot(orr_scene *scene, uint32_t slot) {
     scene->look[slot] = (orr__look){.tint = ORR_WHITE, .alpha = 1};
     scene->link[slot] = (orr__link){0};
     scene->z[slot] = 0;
+    scene->visit[slot] = ORR_PASS_OVER;
     scene->radius[slot] = 0;
     orr__branch_touch(scene, slot);
     scene->branch_of[slot] = 0;
@@ -171,7 +173,6 @@ orr__branch *orr__branch_require(orr_scene *scene, uint32_t slot) {
         if (!ORR_PUSH(scene->branches, BLANK_BRANCH)) return NULL;
         scene->free_branch = scene->branches.count - 1;
     }
-    bool was_usual = orr__node_is_usual(scene, slot);
     scene->branch_of[slot] = scene->free_branch;
     orr__branch *branch = orr__branch_at(scene, slot);
     scene->free_branch = branch->below;
@@ -180,7 +181,7 @@ orr__branch *orr__branch_require(orr_scene *scene, uint32_t slot) {
     branch->previous_pivot = scene->look[slot].pivot;
     branch->skewed = branch->previous_pivot.x != 0 || branch->previous_pivot.y != 0;
     scene->tag[slot] |= ORR_TAG_BRANCH;
-    orr__node_reclassify(scene, slot, was_usual);
+    orr__node_reclassify(scene, slot);
     orr__node_reshaped(scene, slot);
     return branch;
 }

@@ -57,7 +57,7 @@ orr_node orr_sprite_create(orr_node parent, const orr_sprite_desc *desc) {
     if (!ref.scene) return (orr_node){0};
     orr__node_init_anchor(ref.scene, ref.slot, desc->anchor, (orr_vec2){0, 0});
     show(ref.scene, ref.slot, orr__image_hold(ref.scene, desc->image, __func__));
-    orr__node_reclassify(ref.scene, ref.slot, false);
+    orr__node_reclassify(ref.scene, ref.slot);
     return orr__node_handle(ref.scene, ref.slot);
 }
 

@@ -47,6 +47,13 @@ enum {
     ORR_FLAG_LOOSE = 64,      ///< Listed apart in its parent's cull index, as it has moved.
 };
 
+/// What a walk of the visible nodes does on meeting one.
+enum {
+    ORR_PASS_OVER, ///< It is hidden, or has nothing to show.
+    ORR_IN_BULK,   ///< A sprite with no branch.
+    ORR_ENTER,
+};
+
 /// All that decides a sprite's quad, apart from its pose.
 typedef struct orr__look {
     orr_vec2 anchor;
@@ -96,7 +103,7 @@ typedef struct orr__branch {
     orr__indices children;
     uint32_t first; ///< Every place before this is a hole.
     uint32_t holes;
-    uint32_t unusual; ///< How many children are anything but a visible sprite with no branch.
+    uint32_t unusual; ///< How many children are not visited in bulk.
     uint32_t layered; ///< How many children have a z other than zero.
     bool sort_by_y;
     bool extent_known;
@@ -163,6 +170,7 @@ struct orr_scene {
     orr__look *look;
     orr__link *link;
     float *z;
+    uint8_t *visit;         ///< What a walk does with each.
     uint32_t *changed_tick; ///< When a branch's transform, tint, alpha or blend mode last changed.
     float *radius;          ///< A sprite's unscaled reach from its pivot; infinite for a branch.
     uint32_t *branch_of;    ///< Into `branches`; zero for none.

@@ -4,22 +4,7 @@
 #include "scene/edit.h"
 #include "scene/effect.h"
 
-/// Copies a level's children to the candidates, without the holes between them.
-static bool skip_holes(orr_scene *scene, orr__level *level) {
-    orr__slots children = level->children;
-    level->children = (orr__slots){0};
-    if (!ORR_RESERVE(scene->candidates, (size_t)level->base + children.count)) return false;
-    uint32_t *kept = scene->candidates.items + level->base;
-    size_t count = 0;
-    for (size_t i = 0; i < children.count; i++) {
-        uint32_t slot = children.items[i];
-        kept[count] = slot;
-        count += slot != ORR_NO_SLOT;
-    }
-    level->children.count = (uint32_t)count;
-    scene->candidates.count += (uint32_t)count;
-    return true;
-}
+enum { LONGEST_RUN = 512 };
 
 static bool push_level(orr__visitor *visitor, uint32_t slot) {
     orr_scene *scene = visitor->scene;
@@ -33,9 +18,11 @@ static bool push_level(orr__visitor *visitor, uint32_t slot) {
     level->self_pending = scene->look[slot].image || branch->content;
     level->base = scene->candidates.count;
     level->next = 0;
+    level->all_in_bulk = !branch->unusual;
     if (!visitor->cull || !orr__cull_pays(branch)) {
         level->children = orr__children_in_order(scene, branch);
-        return level->children.count == orr__child_count(branch) || skip_holes(scene, level);
+        level->all_in_bulk &= level->children.count == orr__child_count(branch);
+        return true;
     }
     bool whole = orr__cull_children(scene, slot, level->view, &scene->candidates);
     level->children = (orr__slots){NULL, scene->candidates.count - level->base};
@@ -45,18 +32,29 @@ static bool push_level(orr__visitor *visitor, uint32_t slot) {
     return whole;
 }
 
-/// Where the run of usual sprites that starts at `first` ends.
-static uint32_t end_of_run(const orr_scene *scene, const orr__branch *branch, const uint32_t *slots,
-                           uint32_t first, uint32_t end) {
-    if (!branch->unusual) return end;
-    while (first < end && orr__node_is_usual(scene, slots[first])) first++;
-    return first;
+/// Visits the sprites from `first` on, and returns how far it got. It stops at a node to enter.
+static uint32_t visit_sprites(orr__visitor *visitor, orr__level *level, const uint32_t *slots,
+                              uint32_t first, uint32_t end) {
+    if (level->all_in_bulk) {
+        visitor->sprites(visitor, level, slots + first, end - first);
+        return end;
+    }
+    const uint8_t *visits = visitor->scene->visit;
+    uint32_t run[LONGEST_RUN];
+    size_t count = 0;
+    size_t i = first;
+    for (size_t stop = ORR_MIN(end, i + LONGEST_RUN); i < stop && visits[slots[i]] != ORR_ENTER;
+         i++) {
+        run[count] = slots[i];
+        count += visits[slots[i]] == ORR_IN_BULK;
+    }
+    if (count) visitor->sprites(visitor, level, run, (uint32_t)count);
+    return (uint32_t)i;
 }
 
-static bool is_entered(const orr_scene *scene, uint32_t slot) {
-    if (!scene->branch_of[slot] || scene->look[slot].flags & ORR_FLAG_HIDDEN) return false;
+static bool is_mask(const orr_scene *scene, uint32_t slot) {
     const orr__effect *effect = orr__branch_at(scene, slot)->effect;
-    return !effect || !effect->masks;
+    return effect && effect->masks;
 }
 
 /// Visits a level up to its next child that is to be entered, or to its end.
@@ -80,13 +78,12 @@ static uint32_t advance(orr__visitor *visitor, orr__level *level) {
             }
         }
         if (!slots || first == count) return ORR_NO_SLOT;
-        end = end_of_run(scene, branch, slots, first, end);
-        level->next = ORR_MAX(end, first + 1);
-        if (end > first) {
-            visitor->sprites(visitor, level, slots + first, end - first);
-        } else if (is_entered(scene, slots[first])) {
-            return slots[first];
+        if (level->all_in_bulk || scene->visit[slots[first]] != ORR_ENTER) {
+            level->next = visit_sprites(visitor, level, slots, first, end);
+            continue;
         }
+        level->next++;
+        if (!is_mask(scene, slots[first])) return slots[first];
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct orr__level {
     orr__slots children; ///< With no items, they are in the scene's candidates, from `base`.
     uint32_t base, next;
     bool self_pending;
+    bool all_in_bulk; ///< Its children, among which is no hole.
 } orr__level;
 
 /// Put it first in a larger struct to carry state. `enter` and `leave` may be NULL.

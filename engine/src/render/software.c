@@ -1,0 +1,64 @@
+#include "render/software.h"
+
+/// The driver sets quads up on this thread, and starts filling them on its own only at a flush. A
+/// long batch is cut so that the two overlap.
+enum { LONGEST_SLICE = 16384 };
+
+/// A run of one colour is worth a draw call of its own if it has this many quads, or covers this
+/// many pixels and this share of the picture. The share keeps the calls from growing with the
+/// window.
+enum { MANY_QUADS = 512 };
+static const float LARGE_AREA = 300000, LARGE_SHARE = 1.0f / 3;
+
+orr__box orr__software_viewport(orr__box box) {
+    // The largest that it takes. Being a power of two, it adds no rounding.
+    const float half = 8192;
+    orr_vec2 middle = {floorf((box.min_x + box.max_x) / 2), floorf((box.min_y + box.max_y) / 2)};
+    return orr__box_inflate(orr__box_include(ORR_EMPTY_BOX, middle), half);
+}
+
+/// An item's colour, as quad.vert works it out.
+static uint32_t color_of(const orr__list *list, const orr_scene *scene, uint32_t index) {
+    orr__item item = list->items.items[index];
+    const orr__group *group = &list->groups.groups.items[orr__group_of(item)];
+    orr__look look = {.alpha = 1};
+    if (orr__is_free(item)) {
+        look.tint = list->quads.items[item.index].color;
+    } else {
+        look = scene->look[item.index];
+    }
+    uint32_t own = look.flags & ORR_FLAG_BLEND;
+    float alpha = look.alpha * group->color[3] * (float)(int)(look.tint >> 24);
+    uint32_t color =
+        (own ? own : group->blend) == ORR_BLEND_ADD ? 0 : (uint32_t)(alpha + 0.5f) << 24;
+    for (int i = 0; i < 3; i++) {
+        float tint = (float)(int)(look.tint >> 8 * i & 255) * (1.0f / 255);
+        color |= (uint32_t)(int)(tint * group->color[i] * alpha + 0.5f) << 8 * i;
+    }
+    return color;
+}
+
+static bool is_large(const orr__list *list, const orr_scene *scene, uint32_t first, uint32_t end) {
+    if (end - first >= MANY_QUADS) return true;
+    orr_rect window = orr__box_to_rect(list->subject.window);
+    float wanted = orr__max(LARGE_AREA, window.width * window.height * LARGE_SHARE);
+    for (uint32_t i = first; i < end && wanted > 0; i++) {
+        orr__box box = orr__list_item_box(list, scene, i);
+        orr_rect seen = orr__box_to_rect(orr__box_intersection(box, list->subject.window));
+        wanted -= seen.width * seen.height;
+    }
+    return wanted <= 0;
+}
+
+orr__slice orr__software_slice(const orr__list *list, const orr_scene *scene, orr__range left) {
+    orr__slice slice = {.end = ORR_MIN(left.end, left.first + LONGEST_SLICE)};
+    for (uint32_t from = left.first, to; from < slice.end; from = to) {
+        slice.color = color_of(list, scene, from);
+        for (to = from + 1; to < slice.end && color_of(list, scene, to) == slice.color;) to++;
+        if (to - from < left.end - left.first && !is_large(list, scene, from, to)) continue;
+        slice.one_color = from == left.first;
+        slice.end = slice.one_color ? to : from;
+    }
+    slice.flush = slice.end - left.first == LONGEST_SLICE;
+    return slice;
+}

@@ -1,0 +1,46 @@
+// A stream: an array that the vertex shader reads as a buffer texture. It is written through a ring
+// of mapped buffers, and only in the blocks that changed.
+#ifndef ORR_RENDER_STREAM_H
+#define ORR_RENDER_STREAM_H
+
+#include "scene/store.h"
+
+#include <glad/gl.h>
+
+/// The GPU may still be reading the buffers of this many pictures.
+enum { ORR_RING = 3 };
+
+typedef struct orr__stream {
+    GLuint buffers[ORR_RING], textures[ORR_RING];
+    uint32_t capacity[ORR_RING];
+    ORR_ARRAY(uint8_t) lacking; ///< For each block, a bit for each buffer that is behind in it.
+    uint32_t count;
+    int current;
+    bool changed; ///< The current buffer is behind.
+} orr__stream;
+
+/// Writes `count` records, from the one at `first`.
+typedef void orr__stream_writer(const void *source, uint32_t first, uint32_t count, void *out);
+
+typedef struct orr__stream_format {
+    GLenum texel;
+    size_t record_size;
+    orr__stream_writer *write;
+} orr__stream_format;
+
+/// Sets the number of records. Those that it gains count as changed.
+bool orr__stream_resize(orr__stream *stream, uint32_t count);
+
+/// Notes that the records from `first` to before `end` have changed, as far as there are any.
+void orr__stream_touch(orr__stream *stream, uint32_t first, uint32_t end);
+
+/// The same for each block that has at least the given mark.
+void orr__stream_touch_marked(orr__stream *stream, const uint8_t *marks, uint8_t least_mark);
+
+/// Sends what has changed, and binds the stream to the active unit. Call it once a picture, after
+/// the GPU has finished the picture `ORR_RING` before.
+bool orr__stream_send(orr__stream *stream, const orr__stream_format *format, const void *source);
+
+void orr__stream_destroy(orr__stream *stream);
+
+#endif
