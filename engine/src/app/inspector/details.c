@@ -42,9 +42,9 @@ static double shown(float value) {
     return round((double)value * places) / places + 0.0;
 }
 
-static void show_pair(orr__panel *panel, orr__label *cell, float x, float y) {
+static void show_pair(orr__sidebar *sidebar, orr__label *cell, float x, float y) {
     cell->y += LINE;
-    orr__panel_label(panel, *cell, "%.7g, %.7g", shown(x), shown(y));
+    orr__sidebar_label(sidebar, *cell, "%.7g, %.7g", shown(x), shown(y));
 }
 
 typedef struct pose {
@@ -62,24 +62,24 @@ static pose pose_of(const char *space, orr_vec2 position, orr_matrix m, orr_rect
     return (pose){space, position, orr_vec2_angle(x), scale, bounds};
 }
 
-static void show_column(orr__panel *panel, pose column, float right, float y) {
+static void show_column(orr__sidebar *sidebar, pose column, float right, float y) {
     orr__label cell = {right, y, COLUMN_WIDTH - 4, ORR_ALIGN_RIGHT, ORR_INK_DIM, SMALL};
-    orr__panel_label(panel, cell, "%s", column.space);
+    orr__sidebar_label(sidebar, cell, "%s", column.space);
     cell.color = ORR_INK;
-    show_pair(panel, &cell, column.position.x, column.position.y);
+    show_pair(sidebar, &cell, column.position.x, column.position.y);
     cell.y += LINE;
-    orr__panel_label(panel, cell, "%.7g\xC2\xB0", shown(column.rotation * 360 / ORR_TAU));
-    show_pair(panel, &cell, column.scale.x, column.scale.y);
-    show_pair(panel, &cell, column.bounds.x, column.bounds.y);
-    show_pair(panel, &cell, column.bounds.width, column.bounds.height);
+    orr__sidebar_label(sidebar, cell, "%.7g\xC2\xB0", shown(column.rotation * 360 / ORR_TAU));
+    show_pair(sidebar, &cell, column.scale.x, column.scale.y);
+    show_pair(sidebar, &cell, column.bounds.x, column.bounds.y);
+    show_pair(sidebar, &cell, column.bounds.width, column.bounds.height);
 }
 
-static void show_table(orr__panel *panel, orr_node node, float y) {
+static void show_table(orr__sidebar *sidebar, orr_node node, float y) {
     static const char *const headings[] = {"Position", "Rotation", "Scale", "Bounds at", "Size"};
     for (size_t i = 0; i < ORR_COUNT_OF(headings); i++) {
-        orr__label heading = {ORR_PANEL_MARGIN, y + (float)(LINE * (i + 1)), .color = ORR_INK_DIM,
+        orr__label heading = {ORR_SIDEBAR_MARGIN, y + (float)(LINE * (i + 1)), .color = ORR_INK_DIM,
                               .size = SMALL};
-        orr__panel_label(panel, heading, "%s", headings[i]);
+        orr__sidebar_label(sidebar, heading, "%s", headings[i]);
     }
     const pose columns[] = {
         {"Local", orr_node_position(node), orr_node_rotation(node), orr_node_scale(node),
@@ -90,12 +90,12 @@ static void show_table(orr__panel *panel, orr_node node, float y) {
                 orr_node_global_bounds(node)),
     };
     for (size_t i = 0; i < ORR_COUNT_OF(columns); i++) {
-        float right = (float)(ORR_PANEL_MARGIN + HEADING_WIDTH + COLUMN_WIDTH * (i + 1));
-        show_column(panel, columns[i], right, y);
+        float right = (float)(ORR_SIDEBAR_MARGIN + HEADING_WIDTH + COLUMN_WIDTH * (i + 1));
+        show_column(sidebar, columns[i], right, y);
     }
 }
 
-static void show_kinds(orr__panel *panel, orr_node node, orr__label line) {
+static void show_kinds(orr__sidebar *sidebar, orr_node node, orr__label line) {
     orr__ref ref = orr__living(node);
     char names[128] = "";
     size_t used = 0;
@@ -103,7 +103,7 @@ static void show_kinds(orr__panel *panel, orr_node node, orr__label line) {
     for (int i = 0; used < sizeof names && (kind = orr__node_kind(ref.scene, ref.slot, i)); i++)
         used += (size_t)snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "",
                                  kind->name ? kind->name : "unnamed");
-    orr__panel_label(panel, line, "Data: %s", used ? names : "none");
+    orr__sidebar_label(sidebar, line, "Data: %s", used ? names : "none");
 }
 
 static int count_colliders(orr_node node) {
@@ -114,40 +114,41 @@ static int count_colliders(orr_node node) {
     return count;
 }
 
-void orr__details_show(orr__panel *panel, orr_node node, float y) {
-    orr__label line = {ORR_PANEL_MARGIN, y + LINE, ORR_PANEL_WIDTH - 2 * ORR_PANEL_MARGIN,
+void orr__details_show(orr__sidebar *sidebar, orr_node node, float y) {
+    orr__label line = {ORR_SIDEBAR_MARGIN, y + LINE, ORR_SIDEBAR_WIDTH - 2 * ORR_SIDEBAR_MARGIN,
                        .color = ORR_INK_ACCENT, .size = 14};
-    orr__panel_label(panel, line, "%s%s", orr__node_title(node),
-                     orr_node_visible(node) ? "" : " (hidden)");
-    show_table(panel, node, y + 2 * LINE + 2);
+    orr__sidebar_label(sidebar, line, "%s%s", orr__node_title(node),
+                       orr_node_visible(node) ? "" : " (hidden)");
+    show_table(sidebar, node, y + 2 * LINE + 2);
 
     line = (orr__label){line.x, y + 8 * LINE + 8, line.width, .color = ORR_INK_DIM, .size = SMALL};
-    orr__panel_label(panel, line, "Z %g    Alpha %g    Tint #%06X    Colliders %d    Contacts %d",
-                     shown(orr_node_z(node)), shown(orr_node_alpha(node)),
-                     (unsigned)orr_color_rgb(orr_node_tint(node)), count_colliders(node),
-                     orr_node_contacts(node, NULL, 0));
+    orr__sidebar_label(sidebar, line,
+                       "Z %g    Alpha %g    Tint #%06X    Colliders %d    Contacts %d",
+                       shown(orr_node_z(node)), shown(orr_node_alpha(node)),
+                       (unsigned)orr_color_rgb(orr_node_tint(node)), count_colliders(node),
+                       orr_node_contacts(node, NULL, 0));
     line.y += LINE;
-    show_kinds(panel, node, line);
+    show_kinds(sidebar, node, line);
 }
 
-static orr_vec2 on_panel(const orr__panel *panel, orr__affine to_screen, float x, float y) {
-    orr_vec2 point = orr__panel_point(panel, orr__affine_apply(to_screen, (orr_vec2){x, y}));
+static orr_vec2 on_sidebar(const orr__sidebar *sidebar, orr__affine to_screen, float x, float y) {
+    orr_vec2 point = orr__sidebar_point(sidebar, orr__affine_apply(to_screen, (orr_vec2){x, y}));
     return (orr_vec2){orr__min(orr__max(point.x, -FARTHEST), FARTHEST),
                       orr__min(orr__max(point.y, -FARTHEST), FARTHEST)};
 }
 
-void orr__details_outline(orr__panel *panel, orr_node node, float blend) {
+void orr__details_outline(orr__sidebar *sidebar, orr_node node, float blend) {
     orr__ref ref = orr__living(node);
     orr__affine m = orr__node_global_at(ref.scene, ref.slot, blend);
 
     orr__box box = orr__box_of_rect(orr_node_own_bounds(node));
     const orr_vec2 corners[] = {
-        on_panel(panel, m, box.min_x, box.min_y), on_panel(panel, m, box.max_x, box.min_y),
-        on_panel(panel, m, box.max_x, box.max_y), on_panel(panel, m, box.min_x, box.max_y)};
+        on_sidebar(sidebar, m, box.min_x, box.min_y), on_sidebar(sidebar, m, box.max_x, box.min_y),
+        on_sidebar(sidebar, m, box.max_x, box.max_y), on_sidebar(sidebar, m, box.min_x, box.max_y)};
     orr_style style = {.stroke = orr_rgb(ORR_INK_ACCENT), .width = 2, .join = ORR_JOIN_ROUND};
-    orr_graphics_polygon(panel->figures, corners, 4, &style);
+    orr_graphics_polygon(sidebar->figures, corners, 4, &style);
 
     orr_vec2 pivot = orr_node_pivot(node);
     style.fill = orr_rgb(ORR_PAPER);
-    orr_graphics_circle(panel->figures, on_panel(panel, m, pivot.x, pivot.y), 4, &style);
+    orr_graphics_circle(sidebar->figures, on_sidebar(sidebar, m, pivot.x, pivot.y), 4, &style);
 }

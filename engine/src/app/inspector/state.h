@@ -8,9 +8,9 @@
 #include <orrery/text.h>
 
 enum {
-    ORR_PANEL_WIDTH = 380,
-    ORR_PANEL_MARGIN = 12,
-    ORR_PANEL_LABELS = 256,
+    ORR_SIDEBAR_WIDTH = 380,
+    ORR_SIDEBAR_MARGIN = 12,
+    ORR_SIDEBAR_LABELS = 256,
     ORR_GRAPH_FRAMES = 118,
     ORR_OPEN_BRANCHES = 128,
 };
@@ -26,22 +26,22 @@ enum {
     ORR_PAPER_CHOSEN = 0x1D4A66,
 };
 
-/// Immediate-mode drawing on retained nodes: each picture describes the whole panel anew, and
+/// Immediate-mode drawing on retained nodes: each picture describes the whole sidebar anew, and
 /// reuses the labels of the one before. Its units are about one pixel of an ordinary screen.
-typedef struct orr__panel {
+typedef struct orr__sidebar {
     orr_node top; ///< Null while the inspector is closed.
     orr_node figures;
-    orr_node labels[ORR_PANEL_LABELS];
+    orr_node labels[ORR_SIDEBAR_LABELS];
     int labels_used;
     float scale;    ///< Logical pixels to a unit.
-    orr_vec2 shift; ///< The panel's top left, on the logical screen.
+    orr_vec2 shift; ///< The sidebar's top left, on the logical screen.
     float height;
     bool on_left;
 
     orr_vec2 pointer; ///< On the logical screen.
     bool clicked;     ///< Since the last picture, at `click`.
     orr_vec2 click;
-} orr__panel;
+} orr__sidebar;
 
 typedef struct orr__tree_view {
     orr_node selected;
@@ -72,7 +72,7 @@ typedef struct orr__inspector {
     uint32_t frames;
     double frame_began;
 
-    orr__panel panel;
+    orr__sidebar sidebar;
     orr__tree_view tree;
     orr__watcher watcher;
 } orr__inspector;
@@ -86,31 +86,33 @@ typedef struct orr__label {
     float size;     ///< 12 if zero.
 } orr__label;
 
-/// Makes the panel's nodes if need be, and empties it. False on failure.
-bool orr__panel_begin(orr__panel *panel, orr_app *app);
-void orr__panel_end(orr__panel *panel);
-void orr__panel_close(orr__panel *panel);
+/// Makes the sidebar's nodes if need be, and empties it. False on failure.
+bool orr__sidebar_begin(orr__sidebar *sidebar, orr_app *app);
+void orr__sidebar_end(orr__sidebar *sidebar);
+void orr__sidebar_close(orr__sidebar *sidebar);
 
-/// A point of the logical screen, in the panel's units.
-orr_vec2 orr__panel_point(const orr__panel *panel, orr_vec2 global_point);
+/// A point of the logical screen, in the sidebar's units.
+orr_vec2 orr__sidebar_point(const orr__sidebar *sidebar, orr_vec2 global_point);
 
-void orr__panel_box(orr__panel *panel, orr_rect rect, float radius, orr_color color);
-void orr__panel_label(orr__panel *panel, orr__label label, const char *format, ...)
+void orr__sidebar_box(orr__sidebar *sidebar, orr_rect rect, float radius, orr_color color);
+void orr__sidebar_label(orr__sidebar *sidebar, orr__label label, const char *format, ...)
     ORR_PRINTF(3, 4);
 
 /// Draws an arrow at the pointer, for games that hide the system's.
-void orr__panel_cursor(orr__panel *panel);
+void orr__sidebar_cursor(orr__sidebar *sidebar);
 
-bool orr__panel_hovers(const orr__panel *panel, orr_rect rect);
+bool orr__sidebar_hovers(const orr__sidebar *sidebar, orr_rect rect);
 
 /// Whether the click since the last picture was in the rectangle. It counts only once.
-bool orr__panel_take_click(orr__panel *panel, orr_rect rect);
+bool orr__sidebar_take_click(orr__sidebar *sidebar, orr_rect rect);
 
 /// A button that names its key. Gives whether it was clicked.
-bool orr__panel_button(orr__panel *panel, orr_rect rect, const char *name, orr_key key, bool lit);
+bool orr__sidebar_button(orr__sidebar *sidebar, orr_rect rect, const char *name, orr_key key,
+                         bool lit);
 
 /// Draws as many rows as fit, and acts on a click in them.
-void orr__tree_view_show(orr__tree_view *tree, orr__panel *panel, orr_scene *scene, orr_rect rect);
+void orr__tree_view_show(orr__tree_view *tree, orr__sidebar *sidebar, orr_scene *scene,
+                         orr_rect rect);
 
 /// Opens or closes a node's list of children.
 void orr__tree_view_set_open(orr__tree_view *tree, orr_node node, bool open);
@@ -132,10 +134,10 @@ const char *orr__node_title(orr_node node);
 enum { ORR_DETAILS_HEIGHT = 196 };
 
 /// Lists a living node's properties, from `y` down.
-void orr__details_show(orr__panel *panel, orr_node node, float y);
+void orr__details_show(orr__sidebar *sidebar, orr_node node, float y);
 
 /// Marks a living node's bounds and pivot over the scene, as it is drawn at `blend`.
-void orr__details_outline(orr__panel *panel, orr_node node, float blend);
+void orr__details_outline(orr__sidebar *sidebar, orr_node node, float blend);
 
 /// Now and then, looks at the times of some of the app's files, and reloads those that changed.
 void orr__watcher_advance(orr__watcher *watcher, orr_app *app, double seconds);

@@ -92,46 +92,48 @@ static float indent_of(orr_node node) {
     return (float)(depth * INDENT);
 }
 
-static void draw_arrow(orr__panel *panel, orr_vec2 centre, bool open) {
+static void draw_arrow(orr__sidebar *sidebar, orr_vec2 centre, bool open) {
     orr_vec2 points[3];
     for (int i = 0; i < 3; i++) {
         float angle = ORR_TAU * ((float)i / 3 + (open ? 0.25f : 0));
         points[i] = orr_vec2_add(centre, orr_vec2_polar(angle, 4.5f));
     }
-    orr_graphics_polygon(panel->figures, points, 3, &(orr_style){.fill = orr_rgb(ORR_INK_DIM)});
+    orr_graphics_polygon(sidebar->figures, points, 3, &(orr_style){.fill = orr_rgb(ORR_INK_DIM)});
 }
 
-static void show_row(orr__tree_view *tree, orr__panel *panel, orr_node node, orr_rect row) {
+static void show_row(orr__tree_view *tree, orr__sidebar *sidebar, orr_node node, orr_rect row) {
     float x = row.x + indent_of(node) + INDENT + 4;
     float y = row.y + row.height / 2;
     int children = orr_node_child_count(node);
-    if (children && orr__panel_take_click(panel, (orr_rect){row.x, row.y, x - row.x, row.height}))
+    if (children &&
+        orr__sidebar_take_click(sidebar, (orr_rect){row.x, row.y, x - row.x, row.height}))
         orr__tree_view_set_open(tree, node, !shows_children(tree, node));
-    if (orr__panel_take_click(panel, row)) tree->selected = node;
+    if (orr__sidebar_take_click(sidebar, row)) tree->selected = node;
 
     bool selected = ORR_SAME(tree->selected, node);
-    if (selected || orr__panel_hovers(panel, row))
-        orr__panel_box(panel, row, 4, orr_rgb(selected ? ORR_PAPER_CHOSEN : ORR_PAPER_RAISED));
-    if (children) draw_arrow(panel, (orr_vec2){x - 10, y}, shows_children(tree, node));
+    if (selected || orr__sidebar_hovers(sidebar, row))
+        orr__sidebar_box(sidebar, row, 4, orr_rgb(selected ? ORR_PAPER_CHOSEN : ORR_PAPER_RAISED));
+    if (children) draw_arrow(sidebar, (orr_vec2){x - 10, y}, shows_children(tree, node));
 
     float right = row.x + row.width - 6;
     uint32_t color = orr_node_visible(node) ? ORR_INK : ORR_INK_DIM;
-    orr__panel_label(panel, (orr__label){x, y, right - x - 120, .color = color}, "%s",
-                     orr__node_title(node));
+    orr__sidebar_label(sidebar, (orr__label){x, y, right - x - 120, .color = color}, "%s",
+                       orr__node_title(node));
     orr__label note = {right, y, .align = ORR_ALIGN_RIGHT, .color = ORR_INK_DIM, .size = 11};
     if (children) {
-        orr__panel_label(panel, note, "%s + %d", orr__node_noun(node), children);
+        orr__sidebar_label(sidebar, note, "%s + %d", orr__node_noun(node), children);
     } else {
-        orr__panel_label(panel, note, "%s", orr__node_noun(node));
+        orr__sidebar_label(sidebar, note, "%s", orr__node_noun(node));
     }
 }
 
-void orr__tree_view_show(orr__tree_view *tree, orr__panel *panel, orr_scene *scene, orr_rect rect) {
+void orr__tree_view_show(orr__tree_view *tree, orr__sidebar *sidebar, orr_scene *scene,
+                         orr_rect rect) {
     int room = (int)(rect.height / ROW_HEIGHT);
     if (room <= 0) return;
     orr_node node = scroll(tree, scene, room);
     for (int i = 0; i < room && !ORR_IS_NULL(node); i++, node = row_after(tree, node)) {
         float y = rect.y + (float)(i * ROW_HEIGHT);
-        show_row(tree, panel, node, (orr_rect){rect.x, y, rect.width, ROW_HEIGHT});
+        show_row(tree, sidebar, node, (orr_rect){rect.x, y, rect.width, ROW_HEIGHT});
     }
 }
