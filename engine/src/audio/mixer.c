@@ -38,7 +38,7 @@ bool orr__mixer_open(orr__mixer *mixer, bool loopback) {
 
 static void release_channel(orr__channel *channel) {
     if (channel->source) alDeleteSources(1, &channel->source);
-    orr__stream_close(channel);
+    orr__sound_stream_close(channel);
     *channel = (orr__channel){.owned = channel->owned};
 }
 
@@ -71,7 +71,7 @@ static bool open_source(orr__channel *channel) {
     alGenSources(1, &channel->source);
     if (!channel->source) return false;
     channel->gain_set = channel->speed_set = channel->pan_set = NAN;
-    if (!sound->samples) return orr__stream_open(channel);
+    if (!sound->samples) return orr__sound_stream_open(channel);
 
     if (!sound->buffer) {
         alGenBuffers(1, &sound->buffer);
@@ -119,7 +119,7 @@ static ALint state_of(const orr__channel *channel) {
 }
 
 static bool is_streaming(const orr__channel *channel) {
-    return channel->stream.decoder.handle && !orr__stream_exhausted(channel);
+    return channel->stream.decoder.handle && !orr__sound_stream_exhausted(channel);
 }
 
 // A stream runs dry only if the whole program stood still, as under a debugger. Those that were
@@ -132,7 +132,7 @@ static void recover_starved(orr__mixer *mixer, const orr__channel *starved) {
         if (is_streaming(other) && other->orders.batch == pace.batch &&
             other->orders.paused == pace.paused && other->orders.speed == pace.speed &&
             other->orders.sound->rate == pace.sound->rate)
-            orr__stream_restart(other, position);
+            orr__sound_stream_restart(other, position);
     }
 }
 
@@ -168,7 +168,7 @@ bool orr__mixer_serve(orr__mixer *mixer, float seconds) {
         if (!channel->source) continue;
         busy = true;
         apply_orders(channel, &mixer->volumes);
-        if (is_streaming(channel)) orr__stream_feed(channel, mixer->block);
+        if (is_streaming(channel)) orr__sound_stream_feed(channel, mixer->block);
         ALint state = state_of(channel);
         bool waiting = state == AL_INITIAL || state == AL_PAUSED;
         sources *list = channel->orders.paused ? &to_pause : &to_play;

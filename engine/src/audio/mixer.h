@@ -25,12 +25,12 @@ typedef struct orr__fade {
     float level, target, seconds;
 } orr__fade;
 
-typedef struct orr__stream {
+typedef struct orr__sound_stream {
     orr__decoder decoder;
     int64_t position; ///< Frames queued since the start, over all loops.
     ALuint buffers[ORR_STREAM_BLOCKS];
     int first, queued; ///< The buffers form a ring.
-} orr__stream;
+} orr__sound_stream;
 
 typedef struct orr__channel {
     orr__orders orders;
@@ -39,7 +39,7 @@ typedef struct orr__channel {
     float silent_for; ///< Seconds since it faded out to stop.
     ALuint source;    ///< Zero until its first round.
     float gain_set, speed_set, pan_set;
-    orr__stream stream;
+    orr__sound_stream stream;
 } orr__channel;
 
 typedef struct orr__volumes {
@@ -78,18 +78,18 @@ static inline ALenum orr__sound_format(const orr__sound *sound) {
 
 // A channel's stream. These need the mixer's context to be current.
 
-bool orr__stream_open(orr__channel *channel);
+bool orr__sound_stream_open(orr__channel *channel);
 
 /// Call it after the source is deleted.
-void orr__stream_close(orr__channel *channel);
+void orr__sound_stream_close(orr__channel *channel);
 
 /// Takes back the blocks that have been played, and queues a few more.
-void orr__stream_feed(orr__channel *channel, float *block);
+void orr__sound_stream_feed(orr__channel *channel, float *block);
 
 /// Stops the source, and makes `position` the next frame to queue.
-void orr__stream_restart(orr__channel *channel, int64_t position);
+void orr__sound_stream_restart(orr__channel *channel, int64_t position);
 
 /// Whether it has queued its last frame.
-bool orr__stream_exhausted(const orr__channel *channel);
+bool orr__sound_stream_exhausted(const orr__channel *channel);
 
 #endif

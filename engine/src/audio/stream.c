@@ -7,20 +7,20 @@
 // what it needs, and still little enough that starting music does not hold up a tick.
 #define RATE_FOR_A_BLOCK 40000.0f
 
-bool orr__stream_open(orr__channel *channel) {
-    orr__stream *stream = &channel->stream;
+bool orr__sound_stream_open(orr__channel *channel) {
+    orr__sound_stream *stream = &channel->stream;
     if (!orr__decoder_open(&stream->decoder, channel->orders.sound->file)) return false;
     alGenBuffers(ORR_STREAM_BLOCKS, stream->buffers);
     return stream->buffers[0] != 0;
 }
 
-void orr__stream_close(orr__channel *channel) {
-    orr__stream *stream = &channel->stream;
+void orr__sound_stream_close(orr__channel *channel) {
+    orr__sound_stream *stream = &channel->stream;
     if (stream->buffers[0]) alDeleteBuffers(ORR_STREAM_BLOCKS, stream->buffers);
     orr__decoder_close(&stream->decoder);
 }
 
-bool orr__stream_exhausted(const orr__channel *channel) {
+bool orr__sound_stream_exhausted(const orr__channel *channel) {
     return !channel->orders.loop && channel->stream.position >= channel->orders.sound->frames;
 }
 
@@ -28,9 +28,9 @@ bool orr__stream_exhausted(const orr__channel *channel) {
 // streams of one length never drift apart.
 static int decode_block(orr__channel *channel, float *block) {
     const orr__sound *sound = channel->orders.sound;
-    orr__stream *stream = &channel->stream;
+    orr__sound_stream *stream = &channel->stream;
     int filled = 0;
-    while (filled < ORR_BLOCK_FRAMES && !orr__stream_exhausted(channel)) {
+    while (filled < ORR_BLOCK_FRAMES && !orr__sound_stream_exhausted(channel)) {
         int64_t left = sound->frames - stream->position % sound->frames;
         int count = (int)ORR_MIN(left, ORR_BLOCK_FRAMES - filled);
         orr__decoder_read(&stream->decoder, block + filled * sound->channels, count);
@@ -42,7 +42,7 @@ static int decode_block(orr__channel *channel, float *block) {
 }
 
 static void take_back_played(orr__channel *channel) {
-    orr__stream *stream = &channel->stream;
+    orr__sound_stream *stream = &channel->stream;
     ALint played = 0;
     ALuint buffers[ORR_STREAM_BLOCKS];
     alGetSourcei(channel->source, AL_BUFFERS_PROCESSED, &played);
@@ -51,9 +51,9 @@ static void take_back_played(orr__channel *channel) {
     stream->queued -= played;
 }
 
-void orr__stream_feed(orr__channel *channel, float *block) {
+void orr__sound_stream_feed(orr__channel *channel, float *block) {
     const orr__sound *sound = channel->orders.sound;
-    orr__stream *stream = &channel->stream;
+    orr__sound_stream *stream = &channel->stream;
     take_back_played(channel);
     int wanted = 1 + (int)((float)sound->rate * channel->orders.speed / RATE_FOR_A_BLOCK);
     for (; wanted > 0 && stream->queued < ORR_STREAM_BLOCKS; wanted--) {
@@ -66,8 +66,8 @@ void orr__stream_feed(orr__channel *channel, float *block) {
     }
 }
 
-void orr__stream_restart(orr__channel *channel, int64_t position) {
-    orr__stream *stream = &channel->stream;
+void orr__sound_stream_restart(orr__channel *channel, int64_t position) {
+    orr__sound_stream *stream = &channel->stream;
     alSourceRewind(channel->source);
     alSourcei(channel->source, AL_BUFFER, 0);
     stream->queued = 0;
