@@ -52,6 +52,18 @@ static orr__attachment **find_attachment(orr__ref ref, const orr_kind *kind) {
     return link;
 }
 
+static void close_holes(orr__kind_store *store) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < store->entries.count; i++) {
+        entry kept = store->entries.items[i];
+        if (!kept.attachment) continue;
+        kept.attachment->entry = count;
+        store->entries.items[count++] = kept;
+    }
+    store->entries.count = count;
+    store->holes = 0;
+}
+
 void *orr_node_add_data(orr_node node, const orr_kind *kind, const void *initial) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene || !ORR_CHECK_POINTER(kind)) return NULL;
@@ -60,7 +72,10 @@ void *orr_node_add_data(orr_node node, const orr_kind *kind, const void *initial
         return NULL;
     }
     orr__kind_store *store = require_store(ref.scene, kind);
-    if (!store || !ORR_RESERVE(store->entries, store->entries.count + 1)) return NULL;
+    if (!store) return NULL;
+    bool full = store->entries.count == store->entries.capacity;
+    if (full && store->holes > store->entries.count / 8) close_holes(store);
+    if (!ORR_RESERVE(store->entries, store->entries.count + 1)) return NULL;
     orr__attachment *attachment = store->spares;
     if (attachment) {
         store->spares = attachment->next;
@@ -87,18 +102,6 @@ const orr_kind *orr__node_kind(const orr_scene *scene, uint32_t slot, int nth) {
     const orr__attachment *attachment = scene->data[slot];
     for (; attachment && nth > 0; nth--) attachment = attachment->next;
     return attachment ? attachment->store->kind : NULL;
-}
-
-static void close_holes(orr__kind_store *store) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < store->entries.count; i++) {
-        entry kept = store->entries.items[i];
-        if (!kept.attachment) continue;
-        kept.attachment->entry = count;
-        store->entries.items[count++] = kept;
-    }
-    store->entries.count = count;
-    store->holes = 0;
 }
 
 static void remove_attachment(orr_scene *scene, orr__attachment **link) {
