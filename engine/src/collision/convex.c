@@ -152,10 +152,16 @@ static orr__gap approach(const difference *set) {
 }
 
 orr__gap orr__convex_gap(const orr__posed *a, const orr__posed *b) {
+    orr__gap gap;
+    if (a->count == 1 && orr__face_gap(a, b, &gap)) return gap;
+    if (b->count == 1 && orr__face_gap(b, a, &gap)) {
+        return (orr__gap){gap.distance, orr__times(gap.normal, -1),
+                          orr__along(gap.point, gap.normal, gap.distance)};
+    }
     difference set = difference_of(a, b);
     double round_a = take_round_radius(&a->at, &set.radius_a);
     double round_b = take_round_radius(&b->at, &set.radius_b);
-    orr__gap gap = approach(&set);
+    gap = approach(&set);
     gap.distance -= round_a + round_b;
     gap.point = orr__along(orr__origin(&a->at), orr__along(gap.point, gap.normal, round_a), 1);
     return gap;
@@ -229,6 +235,13 @@ static orr__impact enter(const difference *set, const line *path) {
 
 orr__impact orr__convex_cast(const orr__posed *a, orr__point delta, double limit,
                              const orr__posed *b) {
+    orr__impact impact;
+    if (a->count == 1 && orr__face_cast(a, delta, limit, b, &impact)) return impact;
+    if (b->count == 1 && orr__face_cast(b, orr__times(delta, -1), limit, a, &impact)) {
+        impact.normal = orr__times(impact.normal, -1);
+        impact.point = orr__along(impact.point, delta, impact.fraction);
+        return impact;
+    }
     if (orr__dot(delta, delta) > 0) {
         difference set = difference_of(b, a);
         line path = {delta,
@@ -237,7 +250,7 @@ orr__impact orr__convex_cast(const orr__posed *a, orr__point delta, double limit
                      take_round_radius(&b->at, &set.radius_a),
                      0};
         path.round = path.round_a + take_round_radius(&a->at, &set.radius_b);
-        orr__impact impact = enter(&set, &path);
+        impact = enter(&set, &path);
         if (!impact.hit || !(impact.fraction <= limit)) return (orr__impact){0};
         impact.point = orr__along(impact.point, orr__origin(&b->at), 1);
         if (impact.fraction >= 0) return impact;

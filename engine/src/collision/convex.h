@@ -118,6 +118,11 @@ orr__gap orr__convex_gap(const orr__posed *a, const orr__posed *b);
 orr__impact orr__convex_cast(const orr__posed *a, orr__point delta, double limit,
                              const orr__posed *b);
 
+/// The same two for a point or a circle and a polygon. They give false where they cannot tell.
+bool orr__face_gap(const orr__posed *circle, const orr__posed *polygon, orr__gap *gap);
+bool orr__face_cast(const orr__posed *circle, orr__point delta, double limit,
+                    const orr__posed *polygon, orr__impact *impact);
+
 /// The impact of a cast that starts with this overlap.
 orr__impact orr__impact_inside(orr__gap gap);
 

@@ -16,17 +16,22 @@ static motion *motion_of(const orr_scene *scene, uint32_t slot) {
     return orr_node_data(orr__node_handle(scene, slot), &velocity_kind);
 }
 
-orr__point orr__shift_node(orr__ref node, orr__point delta) {
+inline orr__point orr__shift_node(orr__ref node, orr__point delta) {
     orr_scene *scene = node.scene;
-    orr__affine parent = orr__parent_space(scene, node.slot)->matrix;
-    orr__affine inverse = parent;
-    bool upright = parent.a == 1 && parent.b == 0 && parent.c == 0 && parent.d == 1;
-    // Under a parent with a zero scale the inverse is zeros, and the node stays where it is.
-    if (!upright) orr__affine_invert(parent, &inverse);
+    const orr__affine *m = &orr__parent_space(scene, node.slot)->matrix;
+    orr__affine parent = {m->a, m->b, m->c, m->d, 0, 0};
+    bool upright = m->a == 1 && m->b == 0 && m->c == 0 && m->d == 1;
+    if (!upright) {
+        // Under a parent with a zero scale the inverse is zeros, and the node stays where it is.
+        orr__affine inverse;
+        orr__affine_invert(parent, &inverse);
+        delta = orr__linear(&inverse, delta);
+    }
     orr__point before = orr__widen(scene->now.position[node.slot]);
     orr_node_set_position(orr__node_handle(scene, node.slot),
-                          orr__narrow(orr__along(before, orr__linear(&inverse, delta), 1)));
-    return orr__linear(&parent, orr__sub(orr__widen(scene->now.position[node.slot]), before));
+                          orr__narrow(orr__along(before, delta, 1)));
+    orr__point made = orr__sub(orr__widen(scene->now.position[node.slot]), before);
+    return upright ? made : orr__linear(&parent, made);
 }
 
 static void travel(orr__ref node, orr__point delta) {

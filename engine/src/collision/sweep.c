@@ -27,7 +27,8 @@ bool orr__choose_bodies(orr__world *world, uint32_t top) {
         }
     }
     // Room for their travel, so that a move that cannot be recorded is not made.
-    return ORR_RESERVE(world->legs, (size_t)world->legs.count + world->chosen.count);
+    return ORR_RESERVE(world->legs, (size_t)world->legs.count + world->chosen.count) &&
+           ORR_RESERVE(world->sweeps, world->legs.capacity);
 }
 
 /// Moves of a node and of its parent happen at once, and so do two along one line.

@@ -246,7 +246,9 @@ static bool build_layer(solid *body, orr__tiles *layer) {
     body->columns = (layer->cells.area.width + BLOCK - 1) / BLOCK;
     body->rows = (layer->cells.area.height + BLOCK - 1) / BLOCK;
     body->blocks = orr__alloc((size_t)body->columns * (size_t)body->rows, sizeof *body->blocks);
-    if (!body->blocks) return false;
+    if (!body->blocks || !ORR_RESERVE(body->old, BLOCK * BLOCK) ||
+        !ORR_RESERVE(body->made, BLOCK * BLOCK))
+        return false;
     layer->on_change = on_cell_change;
     body->fills |= !layer->stock->from_file;
     for (int i = 0; i < body->columns * body->rows; i++) {
