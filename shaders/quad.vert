@@ -71,14 +71,13 @@ uniform ivec3 orr_range;
 // With an empty range, the one quad to draw: four corners in pixels, and its texels.
 uniform vec4 orr_quad[3];
 
-const uint FREE_QUAD = 0x80000000u, BLEND = 7u, ADD = 2u;
+const uint FREE_QUAD = 0x80000000u, COVERED = 0x40000000u, BLEND = 7u, ADD = 2u;
 
 vec2 quad_floats(int texel) {
     return uintBitsToFloat(texelFetch(orr_quads, texel).xy);
 }
 
-vertex listed_vertex(int index) {
-    uvec2 item = texelFetch(orr_items, index).xy;
+vertex listed_vertex(int index, uvec2 item) {
     int group = int(item.y & ~FREE_QUAD);
     bool free = item.y >= FREE_QUAD;
     int record = free || orr_range.z != 0 ? int(item.x) : index;
@@ -103,7 +102,8 @@ vertex listed_vertex(int index) {
         vec2 point = corner(texelFetch(orr_placements, placement)) -
                      (anchor_and_pivot.xy * size + anchor_and_pivot.zw);
         base = texelFetch(orr_positions, record).xy;
-        offset = rotate(point * texelFetch(orr_scales, record).xy, texelFetch(orr_rotations, record).x);
+        point *= texelFetch(orr_scales, record).xy;
+        offset = rotate(point, texelFetch(orr_rotations, record).x);
     }
 
     vec4 inherited = texelFetch(orr_groups, 3 * group + 2);
@@ -117,10 +117,14 @@ vertex listed_vertex(int index) {
 
 vertex find_vertex() {
     int index = orr_range.x + 16 * gl_InstanceID + (gl_VertexID >> 2);
-    if (index < orr_range.y) return listed_vertex(index);
-    // The quads that fill up the last instance shrink to a point.
+    if (index < orr_range.y) {
+        uvec2 item = texelFetch(orr_items, index).xy;
+        if ((item.y & COVERED) == 0u) return listed_vertex(index, item);
+    }
     vec4 pair = (gl_VertexID & 2) != 0 ? orr_quad[1] : orr_quad[0];
-    vec2 pixel = index > 0 ? -orr_projection.zw / orr_projection.xy : (gl_VertexID & 1) != 0 ? pair.zw : pair.xy;
+    vec2 pixel = (gl_VertexID & 1) != 0 ? pair.zw : pair.xy;
+    // Covered quads, and those that fill up the last instance, shrink to a point.
+    if (orr_range.y > 0) pixel = -orr_projection.zw / orr_projection.xy;
     return vertex(pixel, corner(orr_quad[2]), vec4(1.0));
 }
 

@@ -19,16 +19,12 @@ typedef struct context {
     orr__layer *layer;
 } context;
 
-static bool begins(const orr__step *step) {
-    return step->type == ORR_BEGIN_MASK || step->type == ORR_BEGIN_FILTER;
-}
-
 bool orr__layers_prepare(orr__layers *layers, orr__pages *pages, const orr__list *list) {
     const orr_scene *scene = pages->scene;
     uint32_t depth = 0;
     for (const orr__step *step = list->steps.items;
          step && step < list->steps.items + list->steps.count; step++) {
-        depth = begins(step) ? depth + 1 : depth - 1;
+        depth = orr__step_begins(step) ? depth + 1 : depth - 1;
         if (depth > layers->stack.count && !ORR_PUSH(layers->stack, (orr__layer){0})) return false;
         if (step->type != ORR_BEGIN_MASK) continue;
         uint32_t slot = list->groups.links.items[step->group].slot;
@@ -240,7 +236,8 @@ void orr__layers_step(orr__layers *layers, orr__painter *painter, const orr__lis
                       const orr__step *step) {
     orr_scene *scene = painter->pages.scene;
     uint32_t slot = list->groups.links.items[step->group].slot;
-    orr__layer *layer = &layers->stack.items[begins(step) ? layers->depth++ : --layers->depth];
+    orr__layer *layer =
+        &layers->stack.items[orr__step_begins(step) ? layers->depth++ : --layers->depth];
     context at = {layers,
                   painter,
                   scene,
@@ -249,7 +246,7 @@ void orr__layers_step(orr__layers *layers, orr__painter *painter, const orr__lis
                   orr__branch_at(scene, slot)->effect,
                   &list->groups.groups.items[step->group],
                   layer};
-    if (begins(step)) {
+    if (orr__step_begins(step)) {
         layer->below = painter->surface;
         layer->box = ORR_EMPTY_BOX;
     }

@@ -1,12 +1,10 @@
 #include "render/list.h"
 
-#include "core/color.h"
 #include "core/kernel.h"
 #include "scene/cull.h"
 #include "scene/edit.h"
 #include "scene/effect.h"
 #include "scene/extent.h"
-#include "scene/pose.h"
 #include "scene/walk.h"
 
 #include <string.h>
@@ -15,23 +13,6 @@
 enum { MANY_STAMPS = 256 };
 
 enum { PROBES = 64, PIECE = 512 };
-
-orr__quad orr__sprite_quad(const orr_scene *scene, uint32_t slot, bool untrimmed) {
-    uint32_t image_slot = scene->look[slot].image;
-    const orr__image *image = &scene->images.slots.items[image_slot];
-    orr_vec2 trim = {(float)image->trim_x, (float)image->trim_y};
-    orr__box source = {0, 0, (float)image->area.width, (float)image->area.height};
-    if (untrimmed) {
-        source = orr__box_of_rect(
-            (orr_rect){-trim.x, -trim.y, (float)image->source_width, (float)image->source_height});
-    }
-    orr__box whole = orr__sprite_box(scene, slot);
-    orr__box place = {whole.min_x + (trim.x + source.min_x) * image->pixel,
-                      whole.min_y + (trim.y + source.min_y) * image->pixel,
-                      whole.min_x + (trim.x + source.max_x) * image->pixel,
-                      whole.min_y + (trim.y + source.max_y) * image->pixel};
-    return orr__upright_quad(place, source, image_slot, ORR_WHITE);
-}
 
 /// The part of a group's space that can be seen; empty if the group is flat.
 static orr__box view_of(const orr__list *list, uint32_t group, float margin) {
@@ -271,20 +252,6 @@ static bool rebuild(orr__list *list, orr_scene *scene, bool cull) {
                             : build.visitor.culled;
     list->worth_culling = unlisted > (subject->software ? listed / 4 : listed);
     return true;
-}
-
-orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint32_t index) {
-    orr__item item = list->items.items[index];
-    orr__affine matrix = list->groups.groups.items[orr__group_of(item)].matrix;
-    if (!orr__is_free(item)) {
-        orr__affine local = orr__node_local_at(scene, item.index, list->subject.blend);
-        return orr__affine_box(orr__affine_multiply(matrix, local),
-                               orr__sprite_box(scene, item.index));
-    }
-    const orr_vec2 *corners = list->quads.items[item.index].corners;
-    orr__box box = ORR_EMPTY_BOX;
-    for (int i = 0; i < 4; i++) box = orr__box_include(box, orr__affine_apply(matrix, corners[i]));
-    return box;
 }
 
 /// Looks at a few items, other ones each time, to see whether many are out of sight.

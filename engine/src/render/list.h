@@ -9,6 +9,9 @@
 /// On an item's group: its index is into `quads`, not a sprite's slot.
 #define ORR_FREE_QUAD 0x80000000u
 
+/// On an item's group: it cannot be seen, and is not filled.
+#define ORR_COVERED 0x40000000u
+
 typedef struct orr__item {
     uint32_t index, group;
 } orr__item;
@@ -18,7 +21,7 @@ static inline bool orr__is_free(orr__item item) {
 }
 
 static inline uint32_t orr__group_of(orr__item item) {
-    return item.group & ~ORR_FREE_QUAD;
+    return item.group & ~(ORR_FREE_QUAD | ORR_COVERED);
 }
 
 /// How many pixels past its surface a filter sees.
@@ -47,6 +50,10 @@ typedef struct orr__step {
     uint32_t item, group;
     uint32_t end_item; ///< Of a start: where its end is.
 } orr__step;
+
+static inline bool orr__step_begins(const orr__step *step) {
+    return step->type == ORR_BEGIN_MASK || step->type == ORR_BEGIN_FILTER;
+}
 
 /// A node that gives its quads anew for each picture.
 typedef struct orr__source {
@@ -91,12 +98,24 @@ bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *sub
 /// What a source's content draws on, without `quads`.
 orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, const orr__source *source);
 
-/// The pixels that an item may cover.
-orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint32_t index);
+void orr__list_destroy(orr__list *list);
+
+// item.c: what quad.vert will make of an item.
 
 /// A sprite as a quad in its own space: its trimmed area, or all of its rectangle.
 orr__quad orr__sprite_quad(const orr_scene *scene, uint32_t slot, bool untrimmed);
 
-void orr__list_destroy(orr__list *list);
+/// From the space of an item's quad to pixels.
+orr__affine orr__list_item_matrix(const orr__list *list, const orr_scene *scene, uint32_t index);
+
+/// The pixels that an item may cover.
+orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint32_t index);
+
+typedef struct orr__paint {
+    uint32_t color; ///< Premultiplied; with no alpha, it adds.
+    uint32_t blend;
+} orr__paint;
+
+orr__paint orr__list_item_paint(const orr__list *list, const orr_scene *scene, uint32_t index);
 
 #endif

@@ -31,6 +31,7 @@ void orr__painter_init(orr__painter *painter, orr_scene *scene) {
 void orr__painter_destroy(orr__painter *painter) {
     orr__programs_destroy(&painter->programs);
     orr__pages_destroy(&painter->pages);
+    orr__occlusion_destroy(&painter->occlusion);
     glDeleteVertexArrays(1, &painter->array);
     glDeleteBuffers(1, &painter->indices);
 }
@@ -137,7 +138,7 @@ void orr__paint_batch(orr__painter *painter, const orr__list *list, const orr__m
     while (items.first < items.end) {
         orr__slice slice = {.end = items.end};
         if (painter->software && !custom)
-            slice = orr__software_slice(list, painter->pages.scene, items);
+            slice = orr__software_slice(&painter->occlusion, list, painter->pages.scene, items);
         const orr__program *program = custom ? custom : program_for(painter, &slice);
         if (!program) return;
         orr__paint_with(painter, program, texture, (orr_blend)material->blend);
@@ -148,7 +149,9 @@ void orr__paint_batch(orr__painter *painter, const orr__list *list, const orr__m
                         (float)tint.b / 255, (float)tint.a / 255);
         }
         glUniform3i(program->range, (GLint)items.first, (GLint)slice.end, list->by_slot);
+        if (slice.solid) glDisable(GL_BLEND);
         draw(painter, slice.end - items.first);
+        if (slice.solid) glEnable(GL_BLEND);
         if (slice.flush) glFlush();
         items.first = slice.end;
     }

@@ -3,6 +3,7 @@
 #define ORR_RENDER_PAINTER_H
 
 #include "render/batches.h"
+#include "render/occlusion.h"
 #include "render/programs.h"
 
 #include <orrery/app.h>
@@ -18,7 +19,8 @@ typedef struct orr__painter {
     orr__programs programs;
     orr__pages pages;
     GLuint indices, array;
-    bool software; ///< The driver is llvmpipe.
+    bool software;            ///< The driver is llvmpipe.
+    orr__occlusion occlusion; ///< For that driver.
     orr__surface surface;
     orr__box viewport; ///< In the picture's pixels. It holds the surface's box.
     orr_stats stats;

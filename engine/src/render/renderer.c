@@ -71,6 +71,9 @@ static bool prepare(orr__renderer *renderer, pass *drawn, orr__subject *subject)
             return false;
         }
     }
+    if (subject->software &&
+        !orr__occlusion_update(&renderer->painter.occlusion, list, pages->scene))
+        return false;
     return list->drawn = orr__mirror_update(&drawn->mirror, list, pages->scene);
 }
 

@@ -7,7 +7,7 @@ enum { LONGEST_SLICE = 16384 };
 /// A run of one colour is worth a draw call of its own if it has this many quads, or covers this
 /// many pixels and this share of the picture. The share keeps the calls from growing with the
 /// window.
-enum { MANY_QUADS = 512 };
+enum { MANY_QUADS = 1024 };
 static const float LARGE_AREA = 300000, LARGE_SHARE = 1.0f / 3;
 
 orr__box orr__software_viewport(orr__box box) {
@@ -15,27 +15,6 @@ orr__box orr__software_viewport(orr__box box) {
     const float half = 8192;
     orr_vec2 middle = {floorf((box.min_x + box.max_x) / 2), floorf((box.min_y + box.max_y) / 2)};
     return orr__box_inflate(orr__box_include(ORR_EMPTY_BOX, middle), half);
-}
-
-/// An item's colour, as quad.vert works it out.
-static uint32_t color_of(const orr__list *list, const orr_scene *scene, uint32_t index) {
-    orr__item item = list->items.items[index];
-    const orr__group *group = &list->groups.groups.items[orr__group_of(item)];
-    orr__look look = {.alpha = 1};
-    if (orr__is_free(item)) {
-        look.tint = list->quads.items[item.index].color;
-    } else {
-        look = scene->look[item.index];
-    }
-    uint32_t own = look.flags & ORR_FLAG_BLEND;
-    float alpha = look.alpha * group->color[3] * (float)(int)(look.tint >> 24);
-    uint32_t color =
-        (own ? own : group->blend) == ORR_BLEND_ADD ? 0 : (uint32_t)(alpha + 0.5f) << 24;
-    for (int i = 0; i < 3; i++) {
-        float tint = (float)(int)(look.tint >> 8 * i & 255) * (1.0f / 255);
-        color |= (uint32_t)(int)(tint * group->color[i] * alpha + 0.5f) << 8 * i;
-    }
-    return color;
 }
 
 static bool is_large(const orr__list *list, const orr_scene *scene, uint32_t first, uint32_t end) {
@@ -50,15 +29,28 @@ static bool is_large(const orr__list *list, const orr_scene *scene, uint32_t fir
     return wanted <= 0;
 }
 
-orr__slice orr__software_slice(const orr__list *list, const orr_scene *scene, orr__range left) {
+/// Cuts a slice of one colour short after its solid items, if it starts with many.
+static void find_solid(orr__occlusion *occlusion, const orr__list *list, const orr_scene *scene,
+                       uint32_t first, orr__slice *slice) {
+    uint32_t end = first;
+    while (end < slice->end && orr__item_is_solid(occlusion, list, scene, end)) end++;
+    slice->solid = is_large(list, scene, first, end);
+    if (slice->solid) slice->end = end;
+}
+
+orr__slice orr__software_slice(orr__occlusion *occlusion, const orr__list *list,
+                               const orr_scene *scene, orr__range left) {
     orr__slice slice = {.end = ORR_MIN(left.end, left.first + LONGEST_SLICE)};
     for (uint32_t from = left.first, to; from < slice.end; from = to) {
-        slice.color = color_of(list, scene, from);
-        for (to = from + 1; to < slice.end && color_of(list, scene, to) == slice.color;) to++;
+        slice.color = orr__list_item_paint(list, scene, from).color;
+        for (to = from + 1; to < slice.end; to++) {
+            if (orr__list_item_paint(list, scene, to).color != slice.color) break;
+        }
         if (to - from < left.end - left.first && !is_large(list, scene, from, to)) continue;
         slice.one_color = from == left.first;
         slice.end = slice.one_color ? to : from;
     }
+    if (slice.one_color) find_solid(occlusion, list, scene, left.first, &slice);
     slice.flush = slice.end - left.first == LONGEST_SLICE;
     return slice;
 }

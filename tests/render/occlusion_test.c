@@ -1,0 +1,82 @@
+// What opaque things hide may be left out, but the picture must not show it. Each seeded pile is
+// drawn plainly, and again under a mask of the whole screen, where nothing is left out.
+#include "support/picture.h"
+
+enum { SIDE = 600, IMAGES = 6, IMAGE_SIDE = 24 };
+
+/// Opaque, but for a hole, a clear border or a faint corner in some.
+static orr_image make_image(orr_scene *scene, orr_random *luck, int kind) {
+    uint8_t pixels[IMAGE_SIDE][IMAGE_SIDE][4];
+    uint32_t color = orr_random_bits(luck);
+    for (int y = 0; y < IMAGE_SIDE; y++) {
+        for (int x = 0; x < IMAGE_SIDE; x++) {
+            for (int i = 0; i < 3; i++) pixels[y][x][i] = (uint8_t)(color >> 8 * i);
+            bool clear = (kind == 1 && x == 17 && y == 4) || (kind == 2 && (x < 3 || y > 20));
+            pixels[y][x][3] = clear ? 0 : kind == 3 && x + y < 9 ? 128 : 255;
+        }
+    }
+    orr_image_desc desc = {.width = IMAGE_SIDE, .height = IMAGE_SIDE, .pixels = pixels};
+    desc.filter = kind == 4 ? ORR_FILTER_NEAREST : ORR_FILTER_LINEAR;
+    return orr_image_open(scene, &desc);
+}
+
+static void add_thing(orr_node parent, orr_image image, orr_random *luck) {
+    orr_node_desc node = {0};
+    node.position.x = orr_random_float(luck, 0, SIDE);
+    node.position.y = orr_random_float(luck, 0, SIDE);
+    node.scale.x = orr_random_float(luck, -4, 4);
+    node.scale.y = orr_random_float(luck, -4, 4);
+    int kind = orr_random_int(luck, 0, 19);
+    if (kind == 0) node.rotation = orr_random_float(luck, -1, 1);
+    if (kind == 1) node.transparency = 0.3f;
+    if (kind == 2) node.blend = (orr_blend)orr_random_int(luck, ORR_BLEND_ADD, ORR_BLEND_SCREEN);
+    if (kind == 3) node.skew.x = 0.4f;
+    if (kind == 4) node.tint = orr_rgb(0x80c040);
+    orr_node thing =
+        kind == 5 ? orr_tiling_create(
+                        parent, &(orr_tiling_desc){.image = image, .size = {50, 30}, .node = node})
+                  : orr_sprite_create(parent, &(orr_sprite_desc){image, .node = node});
+    if (kind == 6) orr_node_set_mask_rect(thing, (orr_rect){-5, -5, 9, 30});
+}
+
+static void expect_same_under_a_mask(orr_app *app) {
+    orr_node root = orr_app_root(app);
+    picture plain = take_picture(app);
+    orr_node_set_mask_rect(root, (orr_rect){0, 0, SIDE, SIDE});
+    // llvmpipe filters in 8 bits where a tile has only upright quads, which leaving some out
+    // changes.
+    assert_int_equal(picture_differences(plain, take_picture(app), 3), 0);
+    orr_node_clear_mask(root);
+}
+
+TEST(a_pile_of_opaque_things_shows_all_that_peeps_through) {
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        orr_random luck = {seed};
+        orr_app *app = test_app(SIDE, SIDE);
+        orr_node world = orr_app_world(app);
+        orr_image images[IMAGES];
+        for (int i = 0; i < IMAGES; i++) images[i] = make_image(orr_app_scene(app), &luck, i);
+        for (int i = 0; i < 1500; i++) add_thing(world, images[i % IMAGES], &luck);
+        orr_app_draw(app);
+        // What was hidden in one picture must come back in the next.
+        for (int i = 1200; i < 1500; i++)
+            orr_node_set_position(orr_node_child(world, i), (orr_vec2){90, 90});
+        expect_same_under_a_mask(app);
+    }
+}
+
+TEST(an_opaque_backdrop_that_is_rewritten_with_holes_shows_what_is_behind) {
+    orr_app *app = test_app(SIDE, SIDE);
+    orr_scene *scene = orr_app_scene(app);
+    orr_sprite_desc desc = {test_image(scene, 30, 30, 0xFF0000FF), .anchor = ORR_ANCHOR_TOP_LEFT};
+    orr_sprite_create(orr_app_world(app), &desc);
+    desc.image = test_image(scene, SIDE, SIDE, 0x0000FFFF);
+    orr_sprite_create(orr_app_world(app), &desc);
+    CHECK_PIXEL(take_picture(app), 10, 10, 0x0000FFFF, 0);
+
+    static const uint8_t clear[20 * 20 * 4];
+    assert_true(orr_image_write(desc.image, (orr_area){0, 0, 20, 20}, clear));
+    picture after = take_picture(app);
+    CHECK_PIXEL(after, 10, 10, 0xFF0000FF, 0);
+    CHECK_PIXEL(after, 25, 25, 0x0000FFFF, 0);
+}
