@@ -29,6 +29,25 @@ TEST(colliders_follow_random_changes_of_tiles) {
     }
 }
 
+TEST(changing_tiles_allocates_nothing_once_warm) {
+    orr_node layer = empty_layer(128, 128);
+    orr_random random = {4};
+    for (int i = 0; i < 128 * 128; i++)
+        orr_tiles_set(layer, (orr_cell){i % 128, i / 128}, orr_random_int(&random, 0, 2) > 0);
+    orr_map_add_colliders(layer, NULL);
+    size_t warm = 0;
+    for (int tick = 0; tick < 400; tick++) {
+        if (tick == 40) warm = test_allocations();
+        for (int i = 0; i < 10; i++) {
+            int cell = orr_random_int(&random, 0, 128 * 128 - 1);
+            orr_tiles_set(layer, (orr_cell){cell % 128, cell / 128},
+                          orr_random_int(&random, 0, 2) > 0);
+        }
+        orr_scene_step(test_scene(), ORR_TICK);
+    }
+    assert_int_equal(test_allocations(), warm);
+}
+
 static void count_contact(const orr_contact *contact, void *count) {
     (void)contact;
     ++*(int *)count;

@@ -170,27 +170,36 @@ void orr__body_refresh(orr__world *world, uint32_t body) {
     }
 }
 
+/// Gives new matrices to the items whose rotation or scale has at least this mark.
 ORR_KERNEL(bool, turn_items,
-           (orr__item *restrict items, const orr__extent *restrict extents, uint32_t count,
-            const orr__poses *poses),
-           (items, extents, count, poses)) {
+           (orr__item *restrict items, const orr__extent *restrict extents, uint32_t all,
+            const orr_scene *scene, int mark),
+           (items, extents, all, scene, mark)) {
+    const orr__poses *poses = &scene->now;
+    uint32_t turned[CHUNK];
     float angles[CHUNK];
     float cosines[CHUNK];
     float sines[CHUNK];
-    for (uint32_t i = 0; i < count; i++) angles[i] = poses->rotation[items[i].slot];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < all; i++) {
+        uint32_t block = items[i].slot >> ORR_BLOCK_SHIFT;
+        turned[count] = i;
+        count += ORR_MAX(scene->marks[ORR_ROTATION][block], scene->marks[ORR_SCALE][block]) >= mark;
+    }
+    for (uint32_t i = 0; i < count; i++) angles[i] = poses->rotation[items[turned[i]].slot];
     for (uint32_t i = 0; i < count; i++) {
         orr_vec2 direction = orr__direction(angles[i]);
         cosines[i] = direction.x;
         sines[i] = direction.y;
     }
     for (uint32_t i = 0; i < count; i++) {
-        orr__item *item = &items[i];
+        orr__item *item = &items[turned[i]];
         orr_vec2 scale = poses->scale[item->slot];
         item->a = cosines[i] * scale.x;
         item->b = sines[i] * scale.x;
         item->c = -sines[i] * scale.y;
         item->d = cosines[i] * scale.y;
-        fit_item(item, &extents[i]);
+        fit_item(item, &extents[turned[i]]);
     }
     return true;
 }
@@ -213,7 +222,7 @@ ORR_KERNEL(uint32_t, move_items,
 /// What may have changed since the movers were last polled.
 typedef struct changes {
     int mark; ///< The least that a block has if it did.
-    bool turns, scales, frames, parents;
+    bool scales, frames, parents;
 } changes;
 
 /// Whether an item that has just been turned, which took in its scale, needs no more for that.
@@ -230,9 +239,9 @@ static void correct_items(orr__world *world, uint32_t first, uint32_t count, cha
         orr__item *item = &set->items[i];
         if (!item->body) continue;
         int grouped = item->flags & ORR_ITEM_GROUPED;
-        bool scaled =
-            since.scales && scene->marks[ORR_SCALE][item->slot >> ORR_BLOCK_SHIFT] >= since.mark &&
-            !(since.turns && keeps_size(item, &set->extents[i], scene->now.scale[item->slot]));
+        bool scaled = since.scales &&
+                      scene->marks[ORR_SCALE][item->slot >> ORR_BLOCK_SHIFT] >= since.mark &&
+                      !keeps_size(item, &set->extents[i], scene->now.scale[item->slot]);
         bool doubtful = since.frames || (since.parents && grouped);
         if (item->flags & ORR_ITEM_NESTED || scaled ||
             (doubtful && placing_of(scene, item->slot) != grouped)) {
@@ -246,9 +255,10 @@ void orr__poll_movers(orr__world *world) {
     const orr_scene *scene = world->scene;
     orr__set *set = &world->movers;
     int mark = orr__least_new_mark(scene, world->polled_tick);
-    changes since = {
-        mark, scene->column_marks[ORR_ROTATION] >= mark, scene->column_marks[ORR_SCALE] >= mark,
-        scene->reframes != world->polled_reframes, scene->space_epoch != world->polled_epoch};
+    changes since = {mark, scene->column_marks[ORR_SCALE] >= mark,
+                     scene->reframes != world->polled_reframes,
+                     scene->space_epoch != world->polled_epoch};
+    bool turned = since.scales || scene->column_marks[ORR_ROTATION] >= mark;
     uint32_t suspects = ORR_ITEM_NESTED | (since.parents ? ORR_ITEM_GROUPED : 0);
     world->polled_tick = scene->tick;
     world->polled_reframes = scene->reframes;
@@ -257,7 +267,7 @@ void orr__poll_movers(orr__world *world) {
     for (uint32_t first = 0; first < set->tree.count; first += CHUNK) {
         uint32_t count = ORR_MIN(CHUNK, set->tree.count - first);
         orr__item *items = &set->items[first];
-        if (since.turns) turn_items(items, &set->extents[first], count, &scene->now);
+        if (turned) turn_items(items, &set->extents[first], count, scene, mark);
         uint32_t flags =
             move_items(items, &set->tree.levels[0][first / ORR_LANES], count, scene->now.position);
         if (since.scales || since.frames || flags & suspects)
