@@ -42,6 +42,14 @@ TEST(with_every_frame_there_the_names_do_not_matter) {
         check_tags(names[i], IDLE_AND_RUN, "01", "234");
 }
 
+#define AT(x) "{'frame':{'x':" #x ",'y':0,'w':1,'h':1}}"
+
+TEST(a_hash_whose_keys_were_sorted_as_text_keeps_its_tags) {
+    orr_atlas atlas = atlas_of("{'frames':{'a 10.ase':" AT(2) ",'a 11.ase':" AT(3) ",'a 8.ase':" AT(
+        0) ",'a 9.ase':" AT(1) "},'meta':{'frameTags':[" TAG("run", 9, 11) "]}}");
+    check_clip(orr_atlas_clip(atlas, "run"), "123");
+}
+
 TEST(ignore_empty_leaves_a_frame_out_of_its_own_tag_only) {
     check_tags("a 0~|a 2~|a 3~|a 4~|", IDLE_AND_RUN, "0", "123");
     check_tags("a 1~|a 2~|a 3~|a 4~|", IDLE_AND_RUN, "0", "123");
@@ -75,6 +83,13 @@ TEST(split_tags_drops_untagged_frames_and_repeats_shared_ones) {
     check_tags("idle:1|run:0|run:2|", IDLE_AND_RUN, "0", "12");
 }
 
+TEST(the_digit_that_ends_a_tag_of_one_frame_is_no_frame_number) {
+    orr_atlas atlas =
+        sheet_of("a #hit1~|a #hit2~|",
+                 "'frameTags':[" TAG("hit1", 4, 4) "," TAG("hit2", 6, 6) "," TAG("gone", 0, 3) "]");
+    check_clip(orr_atlas_clip(atlas, "hit2"), "1");
+}
+
 TEST(an_export_of_one_tag_has_that_tag_wherever_it_lay_in_the_sprite) {
     const char *alike = "'frameTags':[" TAG("idle", 0, 1) "," TAG("run", 2, 3) "]";
     check_tags("a #run 0~|a #run 1~|", alike, NULL, "01");
@@ -102,6 +117,8 @@ TEST(tags_that_cannot_be_placed_are_refused) {
     CHECK_ERROR("atlas.json: meta.frameTags does not say which of the sheet's sprites");
     sheet_of("a 0~|a 1~|", "'frameTags':[" TAG("all", 0, 1) "," TAG("run", 1, 99) "]");
     CHECK_ERROR("to is 99, outside 0 to 1; export all frames without Ignore Empty");
+    sheet_of("a 0~|a 1~|a 2~|", "'frameTags':[" TAG("idle", 0, 0) "," TAG("run", 2, 3) "]");
+    CHECK_ERROR("to is 3, outside 0 to 2");
     sheet_of("", IDLE_AND_RUN);
     CHECK_ERROR("to is 4, outside 0 to -1");
 }

@@ -14,6 +14,8 @@
 /// Enough for the largest image with no compression.
 #define MAX_FILE_SIZE ((size_t)1100 << 20)
 
+enum { PNG_DEPTH = 24, PNG_TYPE = 25 };
+
 /// How to allocate for the file being decoded; stb's hooks take no argument to pass it through.
 static _Thread_local struct {
     size_t largest; ///< The most that it can honestly need. stb would inflate without limit.
@@ -133,7 +135,7 @@ static bool read_sides(const uint8_t *bytes, size_t size, int64_t *width, int64_
 
 /// The fewest bytes in which a file that starts so could hold its pixels.
 static uint64_t least_size(const uint8_t *start, size_t size, uint64_t width, uint64_t height) {
-    enum { PNG_DEPTH = 24, PNG_TYPE = 25, BEST_DEFLATE = 1032, BEST_LZW = 2731 };
+    enum { BEST_DEFLATE = 1032, BEST_LZW = 2731 };
     enum { BMP_PIXELS = 10, BMP_HEADER = 14, OLD_BMP = 12 };
     static const uint8_t png_channels[8] = {1, 0, 3, 1, 2, 0, 4};
     uint64_t pixels = width * height;
@@ -181,9 +183,10 @@ static bool check_start(const char *name, const uint8_t *start, size_t size, uin
     if (least_size(start, size, (uint64_t)width, (uint64_t)height) > whole_size) {
         return orr_error_report("%s: the image is cut off", name);
     }
-    // Eight bytes a pixel and whole JPEG blocks.
-    uint64_t most = 8 * (uint64_t)(width + 32) * (uint64_t)(height + 32);
-    if (whole_size > ORR_MIN(most + ORR_MAX_FILE_SIZE, MAX_FILE_SIZE)) {
+    // In whole JPEG blocks. Only a PNG has samples of 16 bits.
+    bool deep = is_png(start, size) && size > PNG_DEPTH && start[PNG_DEPTH] > 8;
+    uint64_t most = (deep ? 8 : 4) * (uint64_t)(width + 32) * (uint64_t)(height + 32);
+    if (whole_size > ORR_MIN(most + most / 4 + ORR_MAX_FILE_SIZE, MAX_FILE_SIZE)) {
         return orr_error_report("%s: the file has %llu MiB, too much for an image of %d by %d",
                                 name, (unsigned long long)(whole_size >> 20), (int)width,
                                 (int)height);

@@ -116,24 +116,29 @@ static const char *skip_value(const char *at) {
     return NULL;
 }
 
-/// A copy of `file` in which each record in the lists named `key` is a number: where it starts.
-static orr_file without_records(orr_file file, const char *key) {
+/// Copies `file` to `outline`, with each record in the lists named `key` as a number: where it
+/// starts. Stops early at the byte that would be number `stop` of the copy, and returns its place
+/// in `file`.
+static size_t copy_outline(orr_file file, const char *key, orr_file *outline, size_t stop) {
     enum { SHORTEST = 16, LONGEST = 4096 }; // room for the number, and no call for `check_density`
-    orr_file rest = {orr__realloc(NULL, file.size + 1, 1), 0};
     size_t key_length = strlen(key);
-    int depth = -1; // from the key to the end of its value
-    for (const char *at = file.bytes, *end; rest.bytes && at < file.bytes + file.size; at = end) {
+    int depth = -1; // 0 after the key, and 1 inside its value
+    outline->size = 0;
+    for (const char *at = file.bytes, *end; at < file.bytes + file.size; at = end) {
         bool nested = depth > 0 && (*at == '{' || *at == '[');
         end = nested || *at == '"' ? skip_value(at) : at + 1;
         if (!end) end = file.bytes + file.size;
         size_t length = (size_t)(end - at);
+        size_t start = (size_t)(at - file.bytes);
+        char *to = outline->bytes + outline->size;
         if (nested && *at == '{' && length >= SHORTEST && length <= LONGEST) {
-            rest.size +=
-                (size_t)snprintf(rest.bytes + rest.size, SHORTEST, " %d ", (int)(at - file.bytes));
+            outline->size += (size_t)snprintf(to, SHORTEST, " %d ", (int)start);
+            if (outline->size > stop) return start;
             continue;
         }
-        memcpy(rest.bytes + rest.size, at, length);
-        rest.size += length;
+        memcpy(to, at, length);
+        outline->size += length;
+        if (outline->size > stop) return start + length - (outline->size - stop);
         if (depth < 0) {
             if (length == key_length + 2 && memcmp(at + 1, key, key_length) == 0) depth = 0;
         } else if (depth == 0) {
@@ -142,22 +147,28 @@ static orr_file without_records(orr_file file, const char *key) {
             depth = -1;
         }
     }
-    if (rest.bytes) rest.bytes[rest.size] = '\0';
-    return rest;
+    outline->bytes[outline->size] = '\0';
+    return file.size;
 }
 
 bool orr__json_parse_outline(orr__json *json, const char *path, orr_file file, const char *key) {
-    *json = (orr__json){.path = path, .failed = true};
-    orr_file rest = without_records(file, key);
-    if (!rest.bytes) return false;
-    // A crowded outline is left to the checks of a whole file, and so is a faulty one.
-    if (count_values(rest, &(ptrdiff_t){0}) <= FEW_VALUES)
-        json->root = cJSON_ParseWithLengthOpts(rest.bytes, rest.size + 1, NULL, true);
-    orr_file_release(&rest);
-    if (!json->root) return orr__json_parse(json, path, file);
-    json->text = file;
-    json->failed = false;
-    return orr__json_object(json, json->root, NULL, true) != NULL;
+    *json = (orr__json){.path = path, .failed = true, .text = file};
+    orr_file outline = {orr__realloc(NULL, file.size + 1, 1), 0};
+    if (!outline.bytes) return false;
+    copy_outline(file, key, &outline, SIZE_MAX);
+    if (outline.size == file.size || count_values(outline, &(ptrdiff_t){0}) > FEW_VALUES) {
+        orr_file_release(&outline);
+        return orr__json_parse(json, path, file);
+    }
+    const char *end = outline.bytes;
+    json->root = cJSON_ParseWithLengthOpts(outline.bytes, outline.size + 1, &end, true);
+    json->failed = !json->root;
+    if (json->failed) {
+        size_t offset = copy_outline(file, key, &outline, (size_t)(end - outline.bytes));
+        report_syntax(path, file, offset, false);
+    }
+    orr_file_release(&outline);
+    return json->root && orr__json_object(json, json->root, NULL, true);
 }
 
 bool orr__json_open_record(orr__json *json, cJSON *record) {

@@ -133,6 +133,8 @@ static bool read_file(loader *load, const char *path) {
     orr_file text = orr__file_read(path, ORR_MAX_FILE_SIZE);
     bool ok = text.bytes && orr__json_parse_outline(&file->json, path, text, "frames");
     if (ok) file->meta = orr__json_object(&file->json, file->json.root, "meta", false);
+    if (ok && orr__json_member(file->meta, "frameTags"))
+        ok = orr__atlas_order_frames(cJSON_GetObjectItemCaseSensitive(file->json.root, "frames"));
     ok = ok && read_pages(load, file);
     orr_file_release(&text);
     file->frame_count = load->data->frames.count - file->first_frame;

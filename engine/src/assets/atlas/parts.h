@@ -22,6 +22,15 @@ orr_borders orr__borders_around(orr_area centre, int width, int height);
 /// this comes after all frames.
 bool orr__atlas_read_sequences(orr__atlas_data *data, orr__atlas_file *file);
 
+/// The number that ends a name, before any extension; zero if there is none.
+uint32_t orr__frame_number(const char *name, size_t *stem_length);
+
+/// Whether a name is as Aseprite gives it by default, or is a bare number, as Phaser asks for.
+bool orr__is_sprite_frame(const char *name);
+
+/// Puts a hash of a sprite's frames back in order. Tags go by place, and JSON tools sort keys.
+bool orr__atlas_order_frames(cJSON *frames);
+
 /// The tags, after the slices, whose keys start at `first_key`.
 bool orr__atlas_read_tags(orr__atlas_data *data, orr__atlas_file *file, uint32_t first_key);
 

@@ -2,12 +2,11 @@
 // Ignore Empty, Split Layers, Split Tags or the export of one tag. The frames' names tell what was
 // done: by default they are "title (layer) #tag number.aseprite", less the parts that do not apply.
 #include "assets/atlas/parts.h"
-#include "core/file.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define SEPARATORS " #()-./:_"
 
 typedef struct tag {
@@ -36,18 +35,8 @@ static const char *name_at(const sheet *in, uint32_t place) {
     return in->data->frames.items[in->file->first_frame + place].name;
 }
 
-/// The number that ends a name, before any extension; zero if there is none.
-static uint32_t number_in(const char *name, size_t *stem_length) {
-    const char *end = orr__path_extension(name);
-    if (!end[strspn(end, "." DIGITS)]) end += strlen(end);
-    const char *digits = end;
-    while (digits > name && end - digits < 9 && digits[-1] >= '0' && digits[-1] <= '9') digits--;
-    *stem_length = (size_t)(digits - name);
-    return digits < end ? (uint32_t)strtoul(digits, NULL, 10) : 0;
-}
-
 static uint32_t number_at(const sheet *in, uint32_t place) {
-    return number_in(name_at(in, place), &(size_t){0});
+    return orr__frame_number(name_at(in, place), &(size_t){0});
 }
 
 /// A few separators may follow the tag's name, as in "hero (walk) ".
@@ -70,13 +59,13 @@ static bool next_run(const sheet *in, run *frames) {
     if (first == in->file->frame_count) return false;
     const char *name = name_at(in, first);
     size_t length;
-    uint32_t number = number_in(name, &length);
+    uint32_t number = orr__frame_number(name, &length);
     *frames = (run){.first = first, .count = 1};
     for (; first + frames->count < in->file->frame_count; frames->count++) {
         const char *other = name_at(in, first + frames->count);
         size_t other_length;
         uint32_t before = number;
-        number = number_in(other, &other_length);
+        number = orr__frame_number(other, &other_length);
         if (number <= before || other_length != length || strncmp(name, other, length) != 0) break;
     }
     snprintf(frames->stem, sizeof frames->stem, "%.*s", (int)length, name);
@@ -164,10 +153,6 @@ static bool moves_tags(const sheet *in) {
     return patch >= 14 && patch <= 34;
 }
 
-static bool has_default_names(const sheet *in) {
-    return strncmp(orr__path_extension(name_at(in, 0)), ".ase", 4) == 0;
-}
-
 /// Whether the numbers show that Ignore Empty left frames out, which the tags still count. Names
 /// may be numbered from 1, so with no gap among them it takes a tag past the end to tell.
 static bool skips_frames(const sheet *in) {
@@ -176,19 +161,17 @@ static bool skips_frames(const sheet *in) {
     uint32_t last = number_at(in, count - 1);
     bool overruns = in->reach > count;
     if (moves_tags(in) && !overruns) return false;
-    if (!has_default_names(in) && !(overruns && in->reach <= last + 1) &&
-        name_at(in, 0)[strspn(name_at(in, 0), DIGITS)]) {
-        return false; // other tools' numbers can mean anything
-    }
+    // Numbers in other names can mean anything.
+    if (!orr__is_sprite_frame(name_at(in, 0)) && !(overruns && in->reach <= last + 1)) return false;
     return last - first >= count || (first > 0 && overruns);
 }
 
 /// For names that tell nothing. Tags that fit are taken at their word. Otherwise the sheet may hold
 /// each tag's frames in turn, or those of the one tag that is as long.
-static bool add_by_place(sheet *in) {
+static bool add_by_place(sheet *in, bool may_be_split) {
     uint32_t count = in->file->frame_count;
     const tag *end = in->tags.items + in->tags.count;
-    if (in->reach <= count || in->length == count) {
+    if (in->reach <= count || (may_be_split && in->length == count)) {
         uint32_t next = 0;
         for (const tag *each = in->tags.items; each < end; next += each++->frames.count) {
             uint32_t first = in->reach <= count ? each->frames.first : next;
@@ -223,7 +206,7 @@ static void move_slice_keys(sheet *in, const run *frames, uint32_t first_key) {
 
 static bool add_clips(sheet *in, uint32_t first_key) {
     uint32_t count = in->file->frame_count;
-    if (count == 0) return add_by_place(in);
+    if (count == 0) return add_by_place(in, false);
     survey names = survey_names(in);
     bool split_tags = names.tagged_runs == names.runs && !names.too_long &&
                       (names.misplaced || in->reach > count);
@@ -241,12 +224,13 @@ static bool add_clips(sheet *in, uint32_t first_key) {
         move_slice_keys(in, &all, first_key);
         return add_by_number(in, &all);
     }
-    if (restarts && has_default_names(in) && in->tags.count > 1 && in->reach <= names.longest_run) {
+    if (restarts && strstr(name_at(in, 0), ".ase") && in->tags.count > 1 &&
+        in->reach <= names.longest_run) {
         return orr__json_fail(&in->file->json, orr__json_member(in->file->meta, "frameTags"),
                               "does not say which of the sheet's sprites each tag belongs to; "
                               "export with Split Tags, or a sheet for each sprite");
     }
-    return add_by_place(in);
+    return add_by_place(in, !names.rising || count == 1); // Split Tags numbers each tag from zero
 }
 
 static bool read_tag(sheet *in, const cJSON *source) {
