@@ -116,16 +116,27 @@ static const char *skip_value(const char *at) {
     return NULL;
 }
 
+typedef enum list_place { OUTSIDE, AFTER_KEY, INSIDE } list_place;
+
+static list_place place_after(list_place place, const char *token, size_t length, const char *key) {
+    if (place == OUTSIDE) {
+        bool found = length > 2 && length - 2 == strlen(key) && !memcmp(token + 1, key, length - 2);
+        return found ? AFTER_KEY : OUTSIDE;
+    }
+    if (place == INSIDE) return *token == '}' || *token == ']' ? OUTSIDE : INSIDE;
+    if (*token == '{' || *token == '[') return INSIDE;
+    return strchr(": \t\r\n", *token) ? AFTER_KEY : OUTSIDE;
+}
+
 /// Copies `file` to `outline`, with each record in the lists named `key` as a number: where it
 /// starts. Stops early at the byte that would be number `stop` of the copy, and returns its place
 /// in `file`.
 static size_t copy_outline(orr_file file, const char *key, orr_file *outline, size_t stop) {
     enum { SHORTEST = 16, LONGEST = 4096 }; // room for the number, and no call for `check_density`
-    size_t key_length = strlen(key);
-    int depth = -1; // 0 after the key, and 1 inside its value
+    list_place place = OUTSIDE;
     outline->size = 0;
     for (const char *at = file.bytes, *end; at < file.bytes + file.size; at = end) {
-        bool nested = depth > 0 && (*at == '{' || *at == '[');
+        bool nested = place == INSIDE && (*at == '{' || *at == '[');
         end = nested || *at == '"' ? skip_value(at) : at + 1;
         if (!end) end = file.bytes + file.size;
         size_t length = (size_t)(end - at);
@@ -139,13 +150,7 @@ static size_t copy_outline(orr_file file, const char *key, orr_file *outline, si
         memcpy(to, at, length);
         outline->size += length;
         if (outline->size > stop) return start + length - (outline->size - stop);
-        if (depth < 0) {
-            if (length == key_length + 2 && memcmp(at + 1, key, key_length) == 0) depth = 0;
-        } else if (depth == 0) {
-            if (!strchr(": \t\r\n", *at)) depth = *at == '{' || *at == '[' ? 1 : -1;
-        } else if (*at == '}' || *at == ']') {
-            depth = -1;
-        }
+        place = place_after(place, at, length, key);
     }
     outline->bytes[outline->size] = '\0';
     return file.size;
