@@ -80,3 +80,15 @@ TEST(an_opaque_backdrop_that_is_rewritten_with_holes_shows_what_is_behind) {
     CHECK_PIXEL(after, 10, 10, 0xFF0000FF, 0);
     CHECK_PIXEL(after, 25, 25, 0x0000FFFF, 0);
 }
+
+TEST(an_opaque_sprite_hides_nothing_where_it_is_masked_away) {
+    orr_app *app = test_app(60, 60);
+    orr_scene *scene = orr_app_scene(app);
+    orr_sprite_desc desc = {test_image(scene, 30, 30, 0xFF0000FF), .anchor = ORR_ANCHOR_TOP_LEFT};
+    orr_sprite_create(orr_app_world(app), &desc);
+    desc.image = test_image(scene, 60, 60, 0x0000FFFF);
+    orr_node_set_mask_rect(orr_sprite_create(orr_app_world(app), &desc), (orr_rect){20, 0, 40, 60});
+    picture shot = take_picture(app);
+    CHECK_PIXEL(shot, 10, 10, 0xFF0000FF, 0);
+    CHECK_PIXEL(shot, 25, 10, 0x0000FFFF, 0);
+}

@@ -1,6 +1,10 @@
 #include "core/sort.h"
 
-enum { FEW = 40 };
+enum { FEW = 40, DIGITS = 4 };
+
+static inline size_t digit_of(uint64_t pair, int digit) {
+    return pair >> (32 + 8 * digit) & 255;
+}
 
 static void insertion_sort(uint64_t *pairs, uint32_t count) {
     for (uint32_t i = 1; i < count; i++) {
@@ -16,17 +20,20 @@ void orr__sort_pairs(uint64_t *pairs, uint64_t *scratch, uint32_t count) {
         insertion_sort(pairs, count);
         return;
     }
-    uint64_t differing = 0;
-    for (uint32_t i = 1; i < count; i++) differing |= pairs[i] ^ pairs[0];
-
+    uint32_t starts[DIGITS][256] = {{0}};
+    for (size_t i = 0; i < count; i++) {
+        for (int digit = 0; digit < DIGITS; digit++) starts[digit][digit_of(pairs[i], digit)]++;
+    }
     uint64_t *from = pairs;
     uint64_t *to = scratch;
-    for (int shift = 32; shift < 64; shift += 8) {
-        if (!(differing >> shift & 255)) continue;
-        uint32_t starts[257] = {0};
-        for (uint32_t i = 0; i < count; i++) starts[(from[i] >> shift & 255) + 1]++;
-        for (int digit = 1; digit < 256; digit++) starts[digit] += starts[digit - 1];
-        for (uint32_t i = 0; i < count; i++) to[starts[from[i] >> shift & 255]++] = from[i];
+    for (int digit = 0; digit < DIGITS; digit++) {
+        uint32_t *next = starts[digit];
+        if (next[digit_of(from[0], digit)] == count) continue;
+        for (uint32_t value = 0, total = 0; value < 256; value++) {
+            total += next[value];
+            next[value] = total - next[value];
+        }
+        for (size_t i = 0; i < count; i++) to[next[digit_of(from[i], digit)]++] = from[i];
         uint64_t *sorted = to;
         to = from;
         from = sorted;

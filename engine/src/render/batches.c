@@ -29,9 +29,13 @@ static bool refresh_keys(uint32_t *restrict keys, const orr__pages *pages, size_
 static bool refresh_marked_keys(orr__indices *keys, const orr__pages *pages, uint8_t least_mark) {
     const uint8_t *marks = pages->scene->marks[ORR_LOOK];
     bool changed = false;
-    for (size_t first = 0; first < keys->count; first += ORR_BLOCK) {
-        if (marks[first / ORR_BLOCK] < least_mark) continue;
-        changed |= refresh_keys(keys->items, pages, first, ORR_MIN(first + ORR_BLOCK, keys->count));
+    for (size_t block = 0; block * ORR_BLOCK < keys->count; block++) {
+        if (block % 8 == 0 && !orr__eight_marks(marks + block, least_mark)) {
+            block += 7;
+        } else if (marks[block] >= least_mark) {
+            changed |= refresh_keys(keys->items, pages, block * ORR_BLOCK,
+                                    ORR_MIN((block + 1) * ORR_BLOCK, keys->count));
+        }
     }
     return changed;
 }

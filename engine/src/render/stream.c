@@ -1,20 +1,21 @@
 #include "render/stream.h"
 
-#include "core/kernel.h"
-
 #include <orrery/error.h>
 #include <string.h>
 
 enum { ALL_BUFFERS = (1 << ORR_RING) - 1 };
 
-static uint32_t blocks_of(uint32_t records) {
-    return (records + ORR_BLOCK - 1) / ORR_BLOCK;
+/// Records. With smaller pieces, finding them costs more than is saved in writing.
+enum { PIECE = 8 * ORR_BLOCK };
+
+static uint32_t pieces_of(uint32_t records) {
+    return (records + PIECE - 1) / PIECE;
 }
 
 bool orr__stream_resize(orr__stream *stream, uint32_t count) {
-    if (!ORR_RESERVE(stream->lacking, blocks_of(count))) return false;
+    if (!ORR_RESERVE(stream->lacking, pieces_of(count))) return false;
     uint32_t former = stream->count;
-    stream->lacking.count = blocks_of(count);
+    stream->lacking.count = pieces_of(count);
     stream->count = count;
     orr__stream_touch(stream, former, count);
     return true;
@@ -23,38 +24,26 @@ bool orr__stream_resize(orr__stream *stream, uint32_t count) {
 void orr__stream_touch(orr__stream *stream, uint32_t first, uint32_t end) {
     end = ORR_MIN(end, stream->count);
     if (first >= end) return;
-    uint32_t block = first / ORR_BLOCK;
-    memset(stream->lacking.items + block, ALL_BUFFERS, blocks_of(end) - block);
+    memset(stream->lacking.items + first / PIECE, ALL_BUFFERS, pieces_of(end) - first / PIECE);
     stream->changed = true;
 }
 
-ORR_KERNEL(bool, copy_marks,
-           (uint8_t *restrict lacking, const uint8_t *marks, size_t count, uint8_t least_mark),
-           (lacking, marks, count, least_mark)) {
+void orr__stream_touch_marked(orr__stream *stream, const uint8_t *marks, uint8_t least_mark) {
+    uint8_t *lacking = stream->lacking.items;
     uint8_t any = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint8_t bits = marks[i] >= least_mark ? ALL_BUFFERS : 0;
-        lacking[i] |= bits;
+    for (size_t piece = 0, count = stream->lacking.count; piece < count; piece++) {
+        uint8_t bits = orr__eight_marks(marks + 8 * piece, least_mark) ? ALL_BUFFERS : 0;
+        lacking[piece] |= bits;
         any |= bits;
     }
-    return any;
+    stream->changed |= any != 0;
 }
 
-void orr__stream_touch_marked(orr__stream *stream, const uint8_t *marks, uint8_t least_mark) {
-    stream->changed |= copy_marks(stream->lacking.items, marks, stream->lacking.count, least_mark);
-}
-
-/// The first block from `block` on in which the current buffer is behind, or is not.
-static uint32_t find_block(const orr__stream *stream, uint32_t block, bool behind) {
-    const uint64_t bits = UINT64_C(0x0101010101010101) << stream->current;
+/// The first piece from `piece` on that the current buffer lacks.
+static uint32_t next_lacking(const orr__stream *stream, uint32_t piece) {
     const uint8_t *lacking = stream->lacking.items;
-    uint32_t end = stream->lacking.count;
-    for (uint64_t eight; block + 8 <= end; block += 8) {
-        memcpy(&eight, lacking + block, sizeof eight);
-        if ((behind ? eight : ~eight) & bits) break;
-    }
-    while (block < end && (lacking[block] >> stream->current & 1) != behind) block++;
-    return block;
+    while (piece < stream->lacking.count && !(lacking[piece] >> stream->current & 1)) piece++;
+    return piece;
 }
 
 static bool refuse(orr__stream *stream) {
@@ -77,25 +66,24 @@ static bool enlarge(orr__stream *stream, const orr__stream_format *format) {
     return true;
 }
 
-/// Writes the blocks that the bound buffer lacks. It missed the pictures since its last turn too.
+/// Writes the pieces that the bound buffer lacks. It missed the pictures since its last turn too.
 static bool catch_up(orr__stream *stream, const orr__stream_format *format, const void *source) {
-    uint32_t block = find_block(stream, 0, true);
-    if (block == stream->lacking.count) return true;
-    uint8_t *lacking = stream->lacking.items;
+    const uint32_t pieces = stream->lacking.count;
+    uint32_t piece = next_lacking(stream, 0);
+    if (piece == pieces) return true;
     size_t size = format->record_size;
-    uint32_t base = block * ORR_BLOCK;
+    uint32_t base = piece * PIECE;
     char *mapped = glMapBufferRange(GL_TEXTURE_BUFFER, (GLintptr)(base * size),
                                     (GLsizeiptr)((stream->count - base) * size),
                                     GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
     if (!mapped) return refuse(stream);
-    const uint8_t others = (uint8_t) ~(1 << stream->current);
-    while (block < stream->lacking.count) {
-        size_t end = find_block(stream, block, false);
-        uint32_t first = block * ORR_BLOCK;
-        uint32_t count = ORR_MIN((uint32_t)end * ORR_BLOCK, stream->count) - first;
+    uint8_t *lacking = stream->lacking.items;
+    const uint8_t bit = (uint8_t)(1 << stream->current);
+    for (; piece < pieces; piece = next_lacking(stream, piece)) {
+        uint32_t first = piece * PIECE;
+        while (piece < pieces && lacking[piece] & bit) lacking[piece++] ^= bit;
+        uint32_t count = ORR_MIN(piece * PIECE, stream->count) - first;
         format->write(source, first, count, mapped + (first - base) * size);
-        for (size_t i = block; i < end; i++) lacking[i] &= others;
-        block = find_block(stream, (uint32_t)end, true);
     }
     return glUnmapBuffer(GL_TEXTURE_BUFFER) || refuse(stream);
 }

@@ -1,5 +1,5 @@
 // A stream: an array that the vertex shader reads as a buffer texture. It is written through a ring
-// of mapped buffers, and only in the blocks that changed.
+// of mapped buffers, and only in the pieces that changed.
 #ifndef ORR_RENDER_STREAM_H
 #define ORR_RENDER_STREAM_H
 
@@ -13,7 +13,7 @@ enum { ORR_RING = 3 };
 typedef struct orr__stream {
     GLuint buffers[ORR_RING], textures[ORR_RING];
     uint32_t capacity[ORR_RING];
-    ORR_ARRAY(uint8_t) lacking; ///< For each block, a bit for each buffer that is behind in it.
+    ORR_ARRAY(uint8_t) lacking; ///< For each piece, a bit for each buffer that is behind in it.
     uint32_t count;
     int current;
     bool changed; ///< The current buffer is behind.
@@ -34,7 +34,7 @@ bool orr__stream_resize(orr__stream *stream, uint32_t count);
 /// Notes that the records from `first` to before `end` have changed, as far as there are any.
 void orr__stream_touch(orr__stream *stream, uint32_t first, uint32_t end);
 
-/// The same for each block that has at least the given mark.
+/// The same for each block of slots that has at least the given mark.
 void orr__stream_touch_marked(orr__stream *stream, const uint8_t *marks, uint8_t least_mark);
 
 /// Sends what has changed, and binds the stream to the active unit. Call it once a picture, after

@@ -80,12 +80,13 @@ static inline void age_column(orr_scene *scene, orr__column column, void *before
         uint64_t eight;
         memcpy(&eight, marks + first, sizeof eight);
         if (!eight) continue;
-        for (size_t block = first; block < first + 8; block++) {
-            if (size && copy && marks[block] == ORR_MARK_FRESH) {
+        bool fresh = size && copy && orr__eight_marks(marks + first, ORR_MARK_FRESH);
+        for (size_t block = first; fresh && block < first + 8; block++) {
+            if (marks[block] == ORR_MARK_FRESH)
                 memcpy((char *)before + block * size, (const char *)now + block * size, size);
-            }
-            marks[block] = (uint8_t)(marks[block] - (marks[block] != 0));
         }
+        eight -= orr__eight_marks(marks + first, 1);
+        memcpy(marks + first, &eight, sizeof eight);
     }
 }
 

@@ -117,12 +117,13 @@ static void put_back_changed(orr_scene *scene, const orr__branch *branch, orr__o
     uint32_t *slots = order->slots.items;
     uint32_t unmoved = order->slots.count;
     order->slots.count += count;
-    for (; count > 0; count--) {
+    for (; count > 0 && unmoved > 0; count--) {
         uint32_t place = find_place(scene, branch->sort_by_y, slots, unmoved, changed[count - 1]);
         memmove(slots + place + count, slots + place, (unmoved - place) * sizeof *slots);
         slots[place + count - 1] = changed[count - 1];
         unmoved = place;
     }
+    memcpy(slots, changed, count * sizeof *slots);
     order->changed.count = 0;
 }
 
@@ -141,11 +142,13 @@ static bool mend(orr_scene *scene, orr__branch *branch) {
         orr__order_destroy(branch);
         return false;
     }
-    if (fresh) {
+    if (!fresh) take_out_changed(scene, branch, order);
+    // With most of them changed, starting from the child order saves sorting by it.
+    if (fresh || (branch->sort_by_y && order->slots.count < children / 4)) {
         memcpy(order->changed.items, branch->children.items, children * sizeof(uint32_t));
         order->changed.count = (uint32_t)children;
+        order->slots.count = 0;
     }
-    take_out_changed(scene, branch, order);
     put_back_changed(scene, branch, order);
     for (uint32_t i = 0; branch->sort_by_y && i < order->slots.count; i++) {
         order->heights.items[i] = scene->now.position[order->slots.items[i]].y;

@@ -12,6 +12,7 @@
 #include <orrery/kind.h>
 #include <orrery/node.h>
 #include <orrery/scene.h>
+#include <string.h>
 
 /// Slot 0 holds no node. It is the parent of the root and of detached nodes.
 enum { ORR_NO_SLOT, ORR_ROOT_SLOT, ORR_WORLD_SLOT };
@@ -221,6 +222,16 @@ struct orr_scene {
 /// Blocks with at least this mark may have changed in or after the given tick.
 static inline uint8_t orr__least_new_mark(const orr_scene *scene, uint32_t tick) {
     return (uint8_t)(ORR_MARK_FRESH - ORR_MIN(scene->tick - tick, ORR_MARK_FRESH));
+}
+
+/// A one in each byte, for working on eight marks at once.
+#define ORR_EACH_BYTE UINT64_C(0x0101010101010101)
+
+/// A one in the byte of each of the eight marks from `marks` on that is at least `least`.
+static inline uint64_t orr__eight_marks(const uint8_t *marks, uint8_t least) {
+    uint64_t eight;
+    memcpy(&eight, marks, sizeof eight);
+    return (eight + (128u - least) * ORR_EACH_BYTE) >> 7 & ORR_EACH_BYTE;
 }
 
 /// A living node. `scene` is NULL if there is none.
