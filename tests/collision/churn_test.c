@@ -211,6 +211,18 @@ TEST(they_agree_a_million_pixels_out) {
         churn((uint64_t)round + 1000, (orr_vec2){1e6f, -1e6f});
 }
 
+/// Of circles with a radius of 4.
+static int count_pairs(const orr_vec2 *places, int count) {
+    int pairs = 0;
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < i; j++) {
+            orr_vec2 apart = orr_vec2_sub(places[i], places[j]);
+            pairs += orr_vec2_dot(apart, apart) <= 64;
+        }
+    }
+    return pairs;
+}
+
 TEST(a_deep_tree_finds_every_pair_while_its_shapes_drift_and_jump) {
     enum { MANY = 5000 };
     static orr_node nodes[MANY];
@@ -229,14 +241,7 @@ TEST(a_deep_tree_finds_every_pair_while_its_shapes_drift_and_jump) {
         orr_nodes_set_positions(nodes, places, moving);
         step(1);
         if (tick % 5 != 0) continue;
-        int pairs = 0;
-        for (int i = 0; i < MANY; i++) {
-            for (int j = 0; j < i; j++) {
-                orr_vec2 apart = orr_vec2_sub(places[i], places[j]);
-                pairs += orr_vec2_dot(apart, apart) <= 64;
-            }
-        }
-        assert_int_equal(contact_count(), pairs);
+        assert_int_equal(contact_count(), count_pairs(places, MANY));
     }
 }
 
@@ -259,14 +264,7 @@ TEST(shapes_that_come_to_rest_in_waves_keep_every_pair) {
         }
         step(1);
         if (tick % 16 > 2) continue; // they settle in the second of sixteen
-        int pairs = 0;
-        for (int i = 0; i < MANY; i++) {
-            for (int j = 0; j < i; j++) {
-                orr_vec2 apart = orr_vec2_sub(places[i], places[j]);
-                pairs += orr_vec2_dot(apart, apart) <= 64;
-            }
-        }
-        assert_int_equal(contact_count(), pairs);
+        assert_int_equal(contact_count(), count_pairs(places, MANY));
     }
 }
 

@@ -176,7 +176,7 @@ ORR_KERNEL(bool, turn_items,
             const orr_scene *scene, int mark),
            (items, extents, all, scene, mark)) {
     const orr__poses *poses = &scene->now;
-    uint32_t turned[CHUNK];
+    uint32_t turned[CHUNK] = {0};
     float angles[CHUNK];
     float cosines[CHUNK];
     float sines[CHUNK];
