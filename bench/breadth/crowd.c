@@ -51,6 +51,15 @@ int crowd_any(crowd *self) {
     return orr_random_int(&self->run->random, 0, self->count - 1);
 }
 
+void crowd_replace(crowd *self, int count) {
+    for (int i = 0; i < count; i++) {
+        int index = crowd_any(self);
+        orr_node_destroy(self->nodes[index]);
+        self->positions[index] = random_point(&self->run->random, self->area);
+        crowd_spawn(self, index);
+    }
+}
+
 static void tick(void *user) {
     crowd *self = user;
     self->ticks++;

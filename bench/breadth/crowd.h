@@ -40,6 +40,9 @@ void crowd_spawn(crowd *self, int index);
 /// The index of any sprite.
 int crowd_any(crowd *self);
 
+/// Destroys some sprites, and makes as many in other places.
+void crowd_replace(crowd *self, int count);
+
 /// Times frames whose tick moves the crowd if it is moving, and then calls `change`, if any.
 void crowd_play(crowd *self, void (*change)(crowd *self));
 

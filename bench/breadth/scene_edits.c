@@ -20,11 +20,7 @@ enum { HANDFUL = 10 };
 BOTH_WAYS(scene_plain, NULL, 0)
 
 static void replace_a_few(crowd *self) {
-    for (int i = 0; i < self->few; i++) {
-        int index = crowd_any(self);
-        orr_node_destroy(self->nodes[index]);
-        crowd_spawn(self, index);
-    }
+    crowd_replace(self, self->few);
 }
 BOTH_WAYS(scene_churn, replace_a_few, 0)
 

@@ -62,17 +62,23 @@ BREADTH(shape_movers_off_screen, 10000) {
 }
 
 static void churn_and_scroll(crowd *self) {
-    for (int i = 0; i < 100; i++) {
-        int index = crowd_any(self);
-        orr_node_destroy(self->nodes[index]);
-        crowd_spawn(self, index);
-    }
+    crowd_replace(self, 100);
     scroll(self);
 }
 
 BREADTH(shape_big_world_churn, 100000) {
     crowd_play(crowd_create(run, (crowd_desc){.screens = screens_for(run->size)}),
                churn_and_scroll);
+}
+
+static void replace_a_few_and_scroll(crowd *self) {
+    crowd_replace(self, self->few);
+    scroll(self);
+}
+
+BREADTH(shape_big_world_turnover, 100000) {
+    crowd_play(crowd_create(run, (crowd_desc){.screens = screens_for(run->size)}),
+               replace_a_few_and_scroll);
 }
 
 static void turn_and_scroll(crowd *self) {

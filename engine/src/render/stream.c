@@ -13,7 +13,7 @@ static uint32_t pieces_of(uint32_t records) {
 }
 
 bool orr__stream_resize(orr__stream *stream, uint32_t count) {
-    if (!ORR_RESERVE(stream->lacking, pieces_of(count))) return false;
+    if (!ORR_RESERVE(stream->lacking, ORR_MAX(pieces_of(count), 256))) return false;
     uint32_t former = stream->count;
     stream->lacking.count = pieces_of(count);
     stream->count = count;

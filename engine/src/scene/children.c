@@ -1,5 +1,6 @@
 // Each branch's list of children.
 #include "scene/cull.h"
+#include "scene/cull_index.h"
 #include "scene/edit.h"
 #include "scene/order.h"
 
@@ -60,7 +61,7 @@ void orr__child_unlink(orr_scene *scene, uint32_t slot) {
     branch->layered -= scene->z[slot] != 0;
     scene->link[slot] = (orr__link){0};
     scene->tag[slot] &= ~(uint32_t)ORR_TAG_WATCH_CULL;
-    scene->look[slot].flags &= ~(uint32_t)ORR_FLAG_LOOSE;
+    orr__cull_index_remove(scene, branch, slot);
 
     // Holes at either end cost nothing, so emptying a list from its front or back is linear.
     while (branch->children.count > branch->first && !children[branch->children.count - 1]) {

@@ -21,10 +21,8 @@ void orr__cull_node_moved(orr_scene *scene, uint32_t slot);
 void orr__cull_node_reshaped(orr_scene *scene, uint32_t slot);
 
 /// Between them, these two cover a branch's children: a box around those in its index, and a list
-/// of the rest, which may hold holes and former children too.
+/// of the rest, which may hold holes.
 orr__box orr__cull_indexed_box(const orr__branch *branch);
 const orr__indices *orr__cull_unindexed(const orr__branch *branch);
-
-void orr__cull_index_destroy(orr__branch *branch);
 
 #endif

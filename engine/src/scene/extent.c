@@ -54,7 +54,7 @@ static uint32_t measure_children(orr_scene *scene, orr__branch *branch) {
     const orr__indices *children = orr__cull_unindexed(branch);
     for (; branch->measured < children->count; branch->measured++) {
         uint32_t child = children->items[branch->measured];
-        if (scene->link[child].parent != branch->slot) continue;
+        if (child == ORR_NO_SLOT) continue;
         if (scene->branch_of[child] && !orr__branch_at(scene, child)->extent_known) return child;
         branch->extent = orr__box_union(branch->extent, known_extent(scene, child));
         scene->tag[child] |= ORR_TAG_WATCH_CULL;

@@ -1,6 +1,6 @@
 // Taking and freeing slots and branch records.
 #include "core/color.h"
-#include "scene/cull.h"
+#include "scene/cull_index.h"
 #include "scene/edit.h"
 #include "scene/order.h"
 
@@ -18,7 +18,7 @@ typedef struct column {
     bool zeroed;
 } column;
 
-enum { ARRAY_COUNT = 17 + ORR_COLUMN_COUNT };
+enum { ARRAY_COUNT = 18 + ORR_COLUMN_COUNT };
 
 static void list_arrays(orr_scene *scene, column arrays[ARRAY_COUNT]) {
 #define PER_SLOT(field)                                                                            \
@@ -37,6 +37,7 @@ static void list_arrays(orr_scene *scene, column arrays[ARRAY_COUNT]) {
         PER_SLOT(visit),
         PER_SLOT(changed_tick),
         PER_SLOT(radius),
+        PER_SLOT(cull_place),
         PER_SLOT(branch_of),
         PER_SLOT(data),
         {&scene->free_slots, GRAIN / 8, true},

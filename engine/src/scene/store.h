@@ -45,7 +45,6 @@ enum {
     ORR_FLAG_HIDDEN = 8,
     ORR_FLAG_OWN_ANCHOR = 16, ///< The anchor does not follow the image's pivot.
     ORR_FLAG_SNAP = 32,       ///< Listed in `snaps`.
-    ORR_FLAG_LOOSE = 64,      ///< Listed apart in its parent's cull index, as it has moved.
 };
 
 /// What a walk of the visible nodes does on meeting one.
@@ -174,6 +173,7 @@ struct orr_scene {
     uint8_t *visit;         ///< What a walk does with each.
     uint32_t *changed_tick; ///< When a branch's transform, tint, alpha or blend mode last changed.
     float *radius;          ///< A sprite's unscaled reach from its pivot; infinite for a branch.
+    uint32_t *cull_place;   ///< In the parent's cull index, if it has one.
     uint32_t *branch_of;    ///< Into `branches`; zero for none.
     struct orr__attachment **data; ///< Each node's list of kinds.
     uint64_t *free_slots;          ///< A bit for each slot.
