@@ -32,6 +32,10 @@ static void reparent_a_handful(crowd *self) {
 }
 BOTH_WAYS(scene_reparent, reparent_a_handful, 10)
 
+BREADTH(scene_reparent_among_small_groups, 10000) {
+    crowd_play(crowd_create(run, (crowd_desc){.groups = run->size / 10}), reparent_a_handful);
+}
+
 static void reorder_a_handful(crowd *self) {
     for (int i = 0; i < HANDFUL; i++) {
         orr_node node = self->nodes[crowd_any(self)];

@@ -83,13 +83,13 @@ static void write_groups(const void *source, uint32_t first, uint32_t count, voi
 }
 
 static const orr__stream_format FORMATS[ORR_STREAM_COUNT] = {
-    [ORR_POSITION] = {GL_RG32F, sizeof(orr_vec2), write_column},
-    [ORR_ROTATION] = {GL_R32F, sizeof(float), write_column},
-    [ORR_SCALE] = {GL_RG32F, sizeof(orr_vec2), write_column},
-    [ORR_LOOK] = {GL_RGBA32UI, sizeof(orr__look), write_column},
-    [ORR_STREAM_ITEMS] = {GL_RG32UI, sizeof(orr__item), write_items},
-    [ORR_STREAM_QUADS] = {GL_RG32UI, sizeof(orr__quad), write_quads},
-    [ORR_STREAM_GROUPS] = {GL_RGBA32F, sizeof(orr__group_texels), write_groups},
+    [ORR_POSITION] = {GL_RG32F, 8, sizeof(orr_vec2), write_column},
+    [ORR_ROTATION] = {GL_R32F, 4, sizeof(float), write_column},
+    [ORR_SCALE] = {GL_RG32F, 8, sizeof(orr_vec2), write_column},
+    [ORR_LOOK] = {GL_RGBA32UI, 16, sizeof(orr__look), write_column},
+    [ORR_STREAM_ITEMS] = {GL_RG32UI, 8, sizeof(orr__item), write_items},
+    [ORR_STREAM_QUADS] = {GL_RG32UI, 8, sizeof(orr__quad), write_quads},
+    [ORR_STREAM_GROUPS] = {GL_RGBA32F, 16, sizeof(orr__group_texels), write_groups},
 };
 
 static bool send(orr__mirror *mirror, int id, const void *source) {

@@ -16,6 +16,8 @@ typedef struct orr__placement {
     uint32_t padding[3];
 } orr__placement;
 
+_Static_assert(sizeof(orr__placement) == 64, "as quad.vert reads it");
+
 typedef struct orr__page {
     orr__texture texture;
     orr_image_filter filter;

@@ -56,8 +56,8 @@ static bool enlarge(orr__stream *stream, const orr__stream_format *format) {
     GLint most_texels;
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most_texels);
     uint32_t capacity = stream->count + stream->count / 4 + 1024;
-    // No texel is smaller than a word.
-    if (stream->count * format->record_size / 4 > (size_t)most_texels) return refuse(stream);
+    if (stream->count * format->record_size / format->texel_size > (size_t)most_texels)
+        return refuse(stream);
     glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(capacity * format->record_size), NULL,
                  GL_STREAM_DRAW);
     glTexBuffer(GL_TEXTURE_BUFFER, format->texel, stream->buffers[stream->current]);

@@ -24,7 +24,7 @@ typedef void orr__stream_writer(const void *source, uint32_t first, uint32_t cou
 
 typedef struct orr__stream_format {
     GLenum texel;
-    size_t record_size;
+    size_t texel_size, record_size;
     orr__stream_writer *write;
 } orr__stream_format;
 

@@ -1,5 +1,6 @@
 #include <orrery/tree.h>
 
+#include "scene/cull_index.h"
 #include "scene/edit.h"
 #include "scene/order.h"
 #include "scene/pose.h"
@@ -175,6 +176,8 @@ void orr_node_destroy_children(orr_node node) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene) return;
     orr__scene_enter(ref.scene);
+    // Taking them out of an index one by one would cost more than the rest.
+    if (child_count(ref)) orr__cull_index_destroy(orr__branch_at(ref.scene, ref.slot));
     // A callback may add a child, or destroy the node itself.
     int kept = ref.slot == ORR_ROOT_SLOT;
     while (orr_node_alive(node) && child_count(ref) > kept) {
