@@ -6,7 +6,7 @@ uniform samplerBuffer orr_groups;
 uniform vec4 orr_projection; // from pixels to clip space: a scale and an offset
 uniform vec4 orr_texel_size; // from texels to uv, likewise
 
-out vec2 orr_uv;
+out vec2 orr_uv, orr_vu; // the second is for quad.frag
 #ifdef VERTEX_COLOR
 out vec4 orr_color;
 #endif
@@ -134,6 +134,7 @@ void main() {
     vertex found = find_vertex();
     gl_Position = vec4(found.pixel * orr_projection.xy + orr_projection.zw, 0.0, 1.0);
     orr_uv = found.texel * orr_texel_size.xy + orr_texel_size.zw;
+    orr_vu = orr_uv.yx;
 #ifdef VERTEX_COLOR
     orr_color = found.color;
 #endif
