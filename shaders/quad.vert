@@ -59,7 +59,7 @@ vertex find_vertex() {
 
 #else
 
-// An instance is sixteen items of the draw list. These mirror the engine's own structs.
+// An instance is 64 items of the draw list. These mirror the engine's own structs.
 uniform usamplerBuffer orr_items;                               // orr__item
 uniform samplerBuffer orr_positions, orr_rotations, orr_scales; // orr__poses
 uniform usamplerBuffer orr_looks;                               // orr__look
@@ -116,7 +116,7 @@ vertex listed_vertex(int index, uvec2 item) {
 }
 
 vertex find_vertex() {
-    int index = orr_range.x + 16 * gl_InstanceID + (gl_VertexID >> 2);
+    int index = orr_range.x + 64 * gl_InstanceID + (gl_VertexID >> 2);
     if (index < orr_range.y) {
         uvec2 item = texelFetch(orr_items, index).xy;
         if ((item.y & COVERED) == 0u) return listed_vertex(index, item);

@@ -7,7 +7,7 @@
 
 /// As in quad.vert. Drivers pay for each instance, and a GPU cannot fill its lanes from a short
 /// one.
-enum { QUADS_PER_INSTANCE = 16 };
+enum { QUADS_PER_INSTANCE = 64 };
 
 void orr__painter_init(orr__painter *painter, orr_scene *scene) {
     orr__pages_init(&painter->pages, scene);
