@@ -55,9 +55,9 @@ static bool refuse(orr__stream *stream) {
 static bool enlarge(orr__stream *stream, const orr__stream_format *format) {
     GLint most_texels;
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most_texels);
-    uint32_t capacity = stream->count + stream->count / 4 + 1024;
-    if (stream->count * format->record_size / format->texel_size > (size_t)most_texels)
-        return refuse(stream);
+    uint32_t most = (uint32_t)most_texels / (uint32_t)(format->record_size / format->texel_size);
+    if (stream->count > most) return refuse(stream);
+    uint32_t capacity = ORR_MIN(stream->count + stream->count / 4 + 1024, most);
     glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(capacity * format->record_size), NULL,
                  GL_STREAM_DRAW);
     glTexBuffer(GL_TEXTURE_BUFFER, format->texel, stream->buffers[stream->current]);
