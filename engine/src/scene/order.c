@@ -51,7 +51,11 @@ static void sort_by(const orr_scene *scene, sort_key key, uint64_t *pairs, uint3
 
 uint32_t orr__sort_children(orr_scene *scene, const orr__branch *branch, uint32_t *slots,
                             uint32_t count) {
-    if (count < 2 || !ORR_RESERVE(scene->sort_scratch, 2 * (size_t)count)) return count;
+    if (count < 2) return count;
+    if (!ORR_RESERVE(scene->sort_scratch, 2 * (size_t)count)) {
+        scene->layout_version++; // so that no draw list is kept in this order
+        return count;
+    }
     uint64_t *pairs = scene->sort_scratch.items;
     for (uint32_t i = 0; i < count; i++) pairs[i] = slots[i];
     sort_by(scene, BY_PLACE, pairs, count);
@@ -160,8 +164,10 @@ static bool mend(orr_scene *scene, orr__branch *branch) {
 orr__slots orr__children_in_order(orr_scene *scene, orr__branch *branch) {
     uint32_t count = orr__child_count(branch);
     if (count == 0) return (orr__slots){0};
-    if (count > 1 && (branch->layered || branch->sort_by_y) && mend(scene, branch)) {
-        return (orr__slots){branch->order->slots.items, branch->order->slots.count};
+    if (count > 1 && (branch->layered || branch->sort_by_y)) {
+        if (mend(scene, branch))
+            return (orr__slots){branch->order->slots.items, branch->order->slots.count};
+        scene->layout_version++; // so that no draw list is kept in this order
     }
     return (orr__slots){branch->children.items + branch->first,
                         branch->children.count - branch->first};
