@@ -58,6 +58,8 @@ typedef struct orr__content_type {
     orr_kind kind;
     /// What the game sees as its extent, in the node's own space; it may be empty.
     orr__box (*bounds)(orr_scene *scene, uint32_t slot, void *content);
+    /// Holds all that it draws, for culling. NULL means that its bounds do.
+    orr__box (*extent)(orr_scene *scene, uint32_t slot, void *content);
     /// Appends quads, every time that the node is drawn. It may add images and fill caches, but
     /// must change nothing that the game can see, and keep the images of this picture alive.
     void (*draw)(const orr__canvas *canvas, void *content);
@@ -65,7 +67,6 @@ typedef struct orr__content_type {
     bool (*contains)(void *content, orr_vec2 point);
     const orr__stamper *stamper; ///< May be NULL.
     bool anchored;               ///< Its bounds and quads heed the node's anchor.
-    bool unbounded;              ///< It draws well outside its bounds, so it is never culled.
     bool world_space;            ///< Its quads are in world space, whatever the node's transform.
 } orr__content_type;
 

@@ -5,10 +5,8 @@
 #include "scene/extent.h"
 #include "scene/order.h"
 
-enum {
-    WORTH_AN_INDEX = 256,
-    REBUILD_COST = 24 ///< Of indexing a child, in tests of one.
-};
+/// Of indexing a child, in tests of one.
+enum { REBUILD_COST = 24 };
 
 orr__box orr__cull_indexed_box(const orr__branch *branch) {
     return branch->cull_index ? branch->cull_index->box : ORR_EMPTY_BOX;
@@ -95,9 +93,14 @@ bool orr__cull_children(orr_scene *scene, uint32_t slot, orr__box view, orr__ind
     orr__branch *branch = orr__branch_at(scene, slot);
     uint64_t children = orr__child_count(branch);
     orr__cull_index *index = branch->cull_index;
-    if (index ? index->waste > REBUILD_COST * children : children >= WORTH_AN_INDEX) {
+    if (index ? index->waste > REBUILD_COST * children : children >= ORR_CROWD) {
         orr__cull_index_build(scene, branch);
         index = branch->cull_index;
+    }
+    // The extent of a crowd that was restless is worth finding again.
+    if (branch->measured >= ORR_CROWD && orr__cull_unindexed(branch)->count < ORR_CROWD) {
+        branch->measured = 0;
+        orr__cull_node_reshaped(scene, slot);
     }
     if (!index) return test_children(scene, orr__children_in_order(scene, branch), view, found);
 

@@ -5,6 +5,9 @@
 
 #include "scene/store.h"
 
+/// This many children are worth an index.
+enum { ORR_CROWD = 256 };
+
 /// Whether testing a branch's children can save more than it costs.
 static inline bool orr__cull_pays(const orr__branch *branch) {
     return branch->children.count - branch->holes > 3;

@@ -42,11 +42,14 @@ static orr__box known_extent(const orr_scene *scene, uint32_t slot) {
 static void begin_measuring(orr_scene *scene, uint32_t slot) {
     orr__branch *branch = orr__branch_at(scene, slot);
     const orr__content_type *type = branch->content_type;
-    bool unbounded = (type && (type->unbounded || type->world_space)) ||
-                     (branch->effect && branch->effect->has_filter);
-    orr__box own = unbounded ? ORR_EVERYWHERE : orr__node_box(scene, slot);
+    orr__box own = type && type->extent ? type->extent(scene, slot, branch->content)
+                                        : orr__node_box(scene, slot);
+    // Going through a crowd again costs more than entering it, which gives it an index.
+    uint32_t unindexed = orr__cull_unindexed(branch)->count;
+    bool restless = ORR_MIN(branch->measured, unindexed) >= ORR_CROWD;
+    if (restless || (branch->effect && branch->effect->has_filter)) own = ORR_EVERYWHERE;
     branch->extent = orr__box_union(own, orr__cull_indexed_box(branch));
-    branch->measured = 0;
+    branch->measured = restless ? unindexed : 0;
 }
 
 /// Adds children to a branch's extent, up to one whose own is not known yet, which it returns.

@@ -1,7 +1,8 @@
 // Extents: cached boxes that hold all that a subtree may draw between the last two ticks.
 //
 // A node that a cached extent or a cull index relies on is watched. Its first change clears the
-// watch and spoils the extents above it, so a node that keeps moving pays nothing more.
+// watch and spoils the extents above it, so a node that keeps moving pays nothing more. A crowd of
+// them is not measured again and again: its parent counts as being everywhere.
 #ifndef ORR_SCENE_EXTENT_H
 #define ORR_SCENE_EXTENT_H
 

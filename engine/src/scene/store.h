@@ -121,7 +121,7 @@ typedef struct orr__branch {
     struct orr__cull_index *cull_index;
     orr__box extent; ///< Holds all that the subtree may draw, in its own space.
 
-    uint32_t measured; ///< Scratch: how many children are in `extent`, while finding it.
+    uint32_t measured; ///< How many children were gone through to find `extent`.
     uint32_t below;    ///< Scratch: the way back down, while climbing the tree.
     uint64_t space_epoch, pace_epoch;
     orr__space space;

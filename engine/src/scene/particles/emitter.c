@@ -4,6 +4,7 @@
 #include "core/color.h"
 #include "core/hash.h"
 #include "core/kernel.h"
+#include "scene/extent.h"
 
 #include <string.h>
 
@@ -29,10 +30,15 @@ static orr__box no_bounds(orr_scene *scene, uint32_t slot, void *content) {
     return ORR_EMPTY_BOX;
 }
 
+static orr__box anywhere(orr_scene *scene, uint32_t slot, void *content) {
+    (void)scene, (void)slot, (void)content;
+    return ORR_EVERYWHERE;
+}
+
 #define EMITTER_TYPE                                                                               \
     .kind = {"particle emitter", sizeof(orr__emitter), .destroy = destroy_emitter},                \
     .bounds = no_bounds, .draw = orr__emitter_draw, .stamper = &orr__emitter_stamper,              \
-    .unbounded = true
+    .extent = anywhere
 
 static const orr__content_type local_type = {EMITTER_TYPE};
 static const orr__content_type world_type = {EMITTER_TYPE, .world_space = true};

@@ -33,6 +33,21 @@ static orr__box bounds(orr_scene *scene, uint32_t slot, void *content) {
     return orr__anchored_box(scene, slot, ((text_data *)content)->layout.size);
 }
 
+// Tight spacing, overhangs and stacked accents put ink outside the block.
+static orr__box extent(orr_scene *scene, uint32_t slot, void *content) {
+    const text_data *text = content;
+    orr__box block = bounds(scene, slot, content);
+    orr__box pens = ORR_EMPTY_BOX;
+    for (uint32_t i = 0; i < text->layout.glyphs.count; i++)
+        pens = orr__box_include(pens, text->layout.glyphs.items[i].pen);
+    orr__box ink = text->style.font->ink;
+    float size = text->style.size;
+    return orr__box_union(block, (orr__box){block.min_x + pens.min_x + ink.min_x * size,
+                                            block.min_y + pens.min_y + ink.min_y * size,
+                                            block.min_x + pens.max_x + ink.max_x * size,
+                                            block.min_y + pens.max_y + ink.max_y * size});
+}
+
 static bool scaled_by_latest_tick(const orr_scene *scene, uint32_t slot) {
     for (int i = 0; slot != ORR_NO_SLOT && i < ANCESTORS_ASKED; i++) {
         orr_vec2 now = scene->now.scale[slot];
@@ -69,6 +84,7 @@ static void draw(const orr__canvas *canvas, void *content) {
 static const orr__content_type text_type = {
     .kind = {.name = "text", .size = sizeof(text_data), .destroy = destroy},
     .bounds = bounds,
+    .extent = extent,
     .draw = draw,
     .anchored = true,
 };
