@@ -92,3 +92,33 @@ TEST(an_opaque_sprite_hides_nothing_where_it_is_masked_away) {
     CHECK_PIXEL(shot, 10, 10, 0xFF0000FF, 0);
     CHECK_PIXEL(shot, 25, 10, 0x0000FFFF, 0);
 }
+
+TEST(a_sprite_too_large_to_place_exactly_hides_only_what_it_is_drawn_over) {
+    orr_app *app = test_app(SIDE, SIDE);
+    orr_sprite_desc desc = {.image = test_image(orr_app_scene(app), 30, 30, 0xFF0000FF)};
+    orr_sprite_create(orr_app_world(app), &desc);
+    desc.image = test_image(orr_app_scene(app), 30, 30, 0x0000FFFF);
+    orr_node giant = orr_sprite_create(orr_app_world(app), &desc);
+    for (int power = 2; power <= 38; power += 4) {
+        orr_node_set_scale(giant, (orr_vec2){powf(10, (float)power), powf(10, (float)power)});
+        expect_same_under_a_mask(app);
+    }
+}
+
+TEST(added_light_in_an_image_that_was_read_back_hides_nothing) {
+    orr_app *app = test_app(60, 60);
+    orr_scene *scene = orr_app_scene(app);
+    orr_sprite_desc desc = {
+        test_image(scene, 60, 60, 0x0000FFFF), ORR_ANCHOR_TOP_LEFT, {.blend = ORR_BLEND_ADD}};
+    orr_node light = orr_sprite_create(orr_app_world(app), &desc);
+    orr_image canvas = test_image(scene, 60, 60, 0);
+    assert_true(orr_node_render(light, canvas, NULL));
+    orr_node_destroy(light);
+    picture_of(canvas);
+
+    desc = (orr_sprite_desc){test_image(scene, 30, 30, 0xFF0000FF), .anchor = ORR_ANCHOR_TOP_LEFT};
+    orr_sprite_create(orr_app_world(app), &desc);
+    desc.image = canvas;
+    orr_sprite_create(orr_app_world(app), &desc);
+    CHECK_PIXEL(take_picture(app), 10, 10, 0xFF00FFFF, 0);
+}

@@ -8,6 +8,9 @@ enum { SMALLEST_TESTED = 400 };
 /// More than the driver's rounding moves an edge or a sample, in pixels or texels.
 static const float SLACK = 1.0f / 16;
 
+/// Further out than this many pixels, a corner's rounding is more than that.
+static const float FURTHEST = 65536;
+
 static bool is_opaque(const orr__image *image, orr_area area) {
     if (area.x < 0 || area.y < 0 || area.x + area.width > image->area.width ||
         area.y + area.height > image->area.height) {
@@ -24,7 +27,8 @@ static bool is_opaque(const orr__image *image, orr_area area) {
 /// Grows a rectangle from the middle of an image for as long as it is opaque.
 static orr__box find_core(const orr__image *image) {
     orr_area core = {image->area.width / 2, image->area.height / 2, 1, 1};
-    if (image->sheet->fetch || image->filter == ORR_FILTER_MIPMAP || !is_opaque(image, core))
+    // Once it is drawn into, a sheet's alpha may stand for added light, which hides nothing.
+    if (image->sheet->scene || image->filter == ORR_FILTER_MIPMAP || !is_opaque(image, core))
         return ORR_EMPTY_BOX;
     bool left = true;
     bool right = true;
@@ -49,9 +53,10 @@ static orr__box find_core(const orr__image *image) {
 static orr__box core_of(orr__occlusion *occlusion, const orr_scene *scene, uint32_t slot) {
     const orr__image *image = &scene->images.slots.items[slot];
     orr__core *core = &occlusion->cores.items[slot];
-    if (core->stamp != image->stamp || core->version != image->sheet->version)
+    if (core->stamp != image->stamp)
         *core = (orr__core){find_core(image), image->stamp, image->sheet->version};
-    return core->texels;
+    // Searching after every write would cost more than it saves.
+    return core->version == image->sheet->version ? core->texels : ORR_EMPTY_BOX;
 }
 
 /// The part of an upright quad, in its own space, that hides what is behind it.
@@ -86,7 +91,10 @@ static orr__box opaque_box(orr__occlusion *occlusion, const orr__list *list, con
     orr__quad quad = orr__is_free(item) ? list->quads.items[item.index]
                                         : orr__sprite_quad(scene, item.index, false);
     orr__box part = opaque_part(&quad, core_of(occlusion, scene, quad.image), whole);
-    return orr__box_is_empty(part) ? part : orr__affine_box(matrix, part);
+    part = orr__affine_box(matrix, part);
+    bool exact = fabsf(part.min_x + part.max_x) + (part.max_x - part.min_x) < 2 * FURTHEST &&
+                 fabsf(part.min_y + part.max_y) + (part.max_y - part.min_y) < 2 * FURTHEST;
+    return exact ? part : ORR_EMPTY_BOX;
 }
 
 bool orr__item_is_solid(orr__occlusion *occlusion, const orr__list *list, const orr_scene *scene,

@@ -153,11 +153,14 @@ static uint32_t pack(orr__pages *pages, orr_image_filter filter, stbrp_rect *rec
     return number && pack_into(pages, number, rect) ? number : 0;
 }
 
-static void copy_in(orr__pages *pages, orr__placement *placement, const orr__image *image) {
+/// Copies the rows from `top` to before `end` of the upright image, as far as it has them.
+static void copy_in(orr__pages *pages, orr__placement *placement, const orr__image *image, int top,
+                    int end) {
     const orr__page *page = orr__page_at(pages, placement->page);
     placement->version = image->sheet->version;
+    if (end <= 0 || top >= image->area.height) return;
     orr__upload_image(&page->texture, (int)placement->texels.min_x, (int)placement->texels.min_y,
-                      image, page->packer != NULL, pages->staging.items);
+                      image, top, end, page->packer != NULL, pages->staging.items);
     if (page->filter == ORR_FILTER_MIPMAP) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
@@ -212,7 +215,7 @@ static void place(orr__pages *pages, uint32_t slot, bool alone) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
     }
-    copy_in(pages, placement, image);
+    copy_in(pages, placement, image, 0, height);
     send_placement(pages, slot);
 }
 
@@ -239,8 +242,13 @@ bool orr__pages_sync(orr__pages *pages) {
             evict(pages, placement);
             pages->epoch += image->holds > 0;
         } else if (placement->version != image->sheet->version) {
-            copy_in(pages, placement, image);
+            bool whole = image->rotated || image->wraps;
+            copy_in(pages, placement, image, whole ? 0 : image->sheet->stale_top - image->area.y,
+                    whole ? image->area.height : image->sheet->stale_end - image->area.y);
         }
+    }
+    for (uint32_t slot = 0; slot < pages->placements.count; slot++) {
+        if (pages->placements.items[slot].page) images->slots.items[slot].sheet->stale_end = 0;
     }
     return true;
 }
@@ -274,8 +282,8 @@ void orr__pages_drawn(orr__pages *pages, uint32_t image, void (*fetch)(orr__shee
     sheet->users++;
     sheet->fetch = fetch;
     sheet->scene = pages->scene;
-    placement->version = ++sheet->version;
-    pages->scene->images.version++;
+    orr__sheet_changed(&pages->scene->images, sheet, 0, sheet->height);
+    placement->version = sheet->version;
 }
 
 int orr__pages_count(const orr__pages *pages) {

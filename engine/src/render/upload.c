@@ -41,13 +41,13 @@ static void fill_row(uint32_t *row, const orr__image *image, int y, int margin) 
     }
 }
 
-void orr__upload_image(const orr__texture *texture, int x, int y, const orr__image *image,
-                       bool gutter, uint32_t *staging) {
+void orr__upload_image(const orr__texture *texture, int x, int y, const orr__image *image, int top,
+                       int end, bool gutter, uint32_t *staging) {
     int margin = gutter;
     int width = image->area.width + 2 * margin;
-    int end = image->area.height + margin;
+    end = ORR_MIN(end, image->area.height) + margin;
     int band = ORR_UPLOAD_TEXELS / width;
-    for (int top = -margin; top < end; top += band) {
+    for (top = ORR_MAX(top, 0) - margin; top < end; top += band) {
         int rows = ORR_MIN(band, end - top);
         for (int row = 0; row < rows; row++) {
             fill_row(staging + (ptrdiff_t)row * width, image, top + row, margin);

@@ -14,10 +14,11 @@ typedef struct orr__sheet {
     uint8_t *pixels;
     int width, height;
     uint32_t users;
-    uint32_t version; ///< Rises when the pixels change.
+    uint32_t version;         ///< Rises when the pixels change.
+    int stale_top, stale_end; ///< The rows that changed since the renderer last looked.
     /// Set while newer pixels are on the GPU alone. It brings them back, and clears itself.
     void (*fetch)(struct orr__sheet *sheet);
-    orr_scene *scene; ///< For `fetch`.
+    orr_scene *scene; ///< For `fetch`; set once it has been drawn into.
 } orr__sheet;
 
 typedef struct orr__image {
@@ -64,6 +65,9 @@ orr__sheet *orr__sheet_create(int width, int height);
 /// The same around decoded pixels, which it takes over. NULL if there are none.
 orr__sheet *orr__sheet_adopt(orr__bitmap bitmap);
 void orr__sheet_release(orr__sheet *sheet);
+
+/// Notes that the rows from `top` to before `end` have new pixels.
+void orr__sheet_changed(orr__images *images, orr__sheet *sheet, int top, int end);
 
 /// A description of the whole of a sheet, at resolution 1, to adjust and hand to `orr__image_add`.
 orr__image orr__image_of_sheet(orr__sheet *sheet);

@@ -84,8 +84,7 @@ bool orr__image_reload(orr_scene *scene, uint32_t slot) {
         // In place, so that the images that were cut from it change too.
         memcpy(old->pixels, sheet->pixels, (size_t)old->width * (size_t)old->height * 4);
         old->fetch = NULL;
-        old->version++;
-        scene->images.version++;
+        orr__sheet_changed(&scene->images, old, 0, old->height);
     } else {
         orr__image whole = whole_sheet(sheet, image);
         orr__image_replace(scene, slot, &whole);

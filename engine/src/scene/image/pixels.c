@@ -67,8 +67,9 @@ bool orr_image_write(orr_image image, orr_area area, const void *pixels) {
             memcpy(texel, next, 4 * (size_t)run);
         }
     }
-    record->sheet->version++;
-    images->version++;
+    int top = record->area.y + (record->rotated ? area.x - stored.x : area.y - stored.y);
+    orr__sheet_changed(images, record->sheet, top,
+                       top + (record->rotated ? area.width : area.height));
     return true;
 }
 

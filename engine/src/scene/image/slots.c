@@ -27,6 +27,13 @@ void orr__sheet_release(orr__sheet *sheet) {
     orr__free(sheet);
 }
 
+void orr__sheet_changed(orr__images *images, orr__sheet *sheet, int top, int end) {
+    sheet->stale_top = sheet->stale_end ? ORR_MIN(sheet->stale_top, top) : top;
+    sheet->stale_end = ORR_MAX(sheet->stale_end, end);
+    sheet->version++;
+    images->version++;
+}
+
 orr__image orr__image_of_sheet(orr__sheet *sheet) {
     return (orr__image){.sheet = sheet,
                         .area = {0, 0, sheet->width, sheet->height},
