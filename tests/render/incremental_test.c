@@ -3,17 +3,23 @@
 // shader that does nothing, which is the one place where the renderer culls nothing.
 #include "support/picture.h"
 
-enum { SIDE = 192, IMAGES = 4, MOST = 6000 };
+enum { SIDE = 192, IMAGES = 4, MOST = 6000, CANVASES = 10, CANVAS_SIDE = 16 };
 
 typedef struct play {
     orr_random luck;
     orr_image images[IMAGES];
+    orr_image canvases[CANVASES];
+    orr_shader shader;
     orr_node nodes[MOST];
     int count;
     float spread;   ///< Of the world.
     float flatness; ///< The share of nodes that go straight under the world.
     int edits;      ///< The most in a tick.
     int only;       ///< The one kind of edit to make; any if negative.
+    float content;  ///< The share of nodes that are not sprites. With any, there are effects too.
+    int canvases_drawn;
+    orr_image_filter last_filter; ///< Of those that images get. Each has pages of its own.
+    bool short_of_memory;         ///< An allocation fails in some of the pictures before the last.
 } play;
 
 static float roll(play *game, float least, float most) {
@@ -35,9 +41,32 @@ static void place(play *game, orr_node node, orr_node world) {
     orr_node_set_position(node, top ? roll_vec2(game, 0, game->spread) : roll_vec2(game, -25, 25));
 }
 
+static orr_image *any_image(play *game) {
+    return &game->images[orr_random_int(&game->luck, 0, IMAGES - 1)];
+}
+
+/// No figures: they keep their outlines while the zoom changes little, so their past shows.
+static orr_node make_content(play *game, orr_node parent, orr_image image) {
+    static const uint32_t tiles[] = {1, 0, 2, 3, 4, 1};
+    orr_vec2 size = roll_vec2(game, 5, 40);
+    switch (orr_random_int(&game->luck, 0, 5)) {
+    case 0: return orr_tiling_create(parent, &(orr_tiling_desc){image, .size = size});
+    case 1: return orr_nine_slice_create(parent, &(orr_nine_slice_desc){image, .size = size});
+    case 2: return orr_text_create(parent, &(orr_text_desc){"jW", .size = size.x});
+    case 3: return orr_emitter_create(parent, &(orr_emitter_desc){image, 20, .speed = {9, 90}});
+    case 4:
+        return orr_tiles_create(parent,
+                                &(orr_tiles_desc){3, 2, game->images, IMAGES, .tiles = tiles});
+    default: return orr_container_create(parent, NULL);
+    }
+}
+
 static orr_node spawn(play *game, orr_node world) {
-    orr_sprite_desc desc = {.image = game->images[orr_random_int(&game->luck, 0, IMAGES - 1)]};
-    orr_node node = orr_sprite_create(any_parent(game, world), &desc);
+    orr_image image = *any_image(game);
+    orr_node parent = any_parent(game, world);
+    orr_node node = roll(game, 0, 1) < game->content
+                        ? make_content(game, parent, image)
+                        : orr_sprite_create(parent, &(orr_sprite_desc){image, .node.name = "s"});
     place(game, node, world);
     return node;
 }
@@ -51,21 +80,66 @@ static void turn_a_run(play *game) {
     orr_nodes_set_rotations(nodes, angles, count);
 }
 
+static bool is_sprite(orr_node node) {
+    return orr_node_alive(node) && orr_node_name(node)[0] == 's';
+}
+
+/// Fills an image with one colour; given a null one, it makes a new one.
+static orr_image paint_image(play *game, orr_scene *scene, orr_image image) {
+    enum { LONGEST = 24 };
+    static uint32_t pixels[LONGEST * LONGEST];
+    uint32_t color = orr_random_bits(&game->luck);
+    uint8_t rgba[] = {(uint8_t)color, (uint8_t)(color >> 8), (uint8_t)(color >> 16),
+                      color >> 31 ? 255 : 192};
+    for (int i = 0; i < LONGEST * LONGEST; i++) memcpy(&pixels[i], rgba, sizeof rgba);
+    if (ORR_IS_NULL(image)) {
+        orr_image_desc desc = {.width = orr_random_int(&game->luck, 4, LONGEST), .height = 20};
+        desc.filter = (orr_image_filter)orr_random_int(&game->luck, 0, (int)game->last_filter);
+        image = orr_image_open(scene, &desc);
+    }
+    orr_vec2 size = orr_image_pixel_size(image);
+    orr_image_write(image, (orr_area){0, 0, (int)size.x, (int)size.y}, pixels);
+    return image;
+}
+
 /// Releases an image while sprites show it, and gives them one of another size.
-static void replace_an_image(play *game, orr_node node) {
-    orr_image *image = &game->images[orr_random_int(&game->luck, 0, IMAGES - 1)];
+static void replace_an_image(play *game, orr_scene *scene) {
+    orr_image *image = any_image(game);
     orr_image_release(*image);
-    *image = test_image(orr_node_scene(node), 9, 14, orr_random_bits(&game->luck) | 0xC0);
+    *image = paint_image(game, scene, (orr_image){0});
     for (int i = 0; i < game->count; i++) {
-        node = game->nodes[i];
-        if (orr_node_alive(node) && ORR_IS_NULL(orr_sprite_image(node)))
+        orr_node node = game->nodes[i];
+        if (is_sprite(node) && ORR_IS_NULL(orr_sprite_image(node)))
             orr_sprite_set_image(node, *image);
     }
 }
 
-enum { EDIT_KINDS = 20 };
+/// Shows a large image in place of the last, so that pages grow and start again.
+static void waste_a_page(play *game, orr_scene *scene) {
+    orr_node sprite = orr_node_child(orr_scene_root(scene), 2);
+    orr_image_release(orr_sprite_image(sprite));
+    orr_sprite_set_image(sprite, test_image(scene, 2040, 70, orr_random_bits(&game->luck)));
+}
+
+static void change_an_effect(play *game, orr_node node) {
+    orr_node other = game->nodes[orr_random_int(&game->luck, 0, game->count - 1)];
+    switch (orr_random_int(&game->luck, 0, 5)) {
+    case 0: orr_node_set_mask_rect(node, (orr_rect){-9, -9, 30, 20}); break;
+    case 1:
+        if (is_sprite(other) && !ORR_SAME(other, node)) orr_node_set_mask_sprite(node, other);
+        break;
+    case 2: orr_node_set_filter(node, &(orr_filter_desc){.shader = game->shader}); break;
+    case 3:
+        if (is_sprite(node)) orr_sprite_set_shader(node, game->shader);
+        break;
+    default: orr_node_clear_mask(node); orr_node_set_filter(node, NULL);
+    }
+}
+
+enum { EDIT_KINDS = 24, EFFECTS = EDIT_KINDS - 1 };
 
 static void edit(play *game, orr_node node, orr_node world, int kind) {
+    orr_scene *scene = orr_node_scene(node);
     orr_node parent = any_parent(game, world);
     switch (kind) {
     case 0: place(game, node, world); break;
@@ -74,12 +148,14 @@ static void edit(play *game, orr_node node, orr_node world, int kind) {
     case 3: orr_node_set_tint(node, orr_rgb(orr_random_bits(&game->luck))); break;
     case 4: orr_node_set_alpha(node, roll(game, 0.5f, 1)); break;
     case 5: orr_node_set_pivot(node, roll_vec2(game, -60, 60)); break;
-    case 6: orr_node_set_anchor(node, roll_vec2(game, -3, 3)); break;
+    case 6:
+        if (is_sprite(node)) orr_node_set_anchor(node, roll_vec2(game, -3, 3));
+        break;
     case 7:
-        orr_sprite_set_image(node, game->images[orr_random_int(&game->luck, 0, IMAGES - 1)]);
+        if (is_sprite(node)) orr_sprite_set_image(node, *any_image(game));
         break;
     case 8:
-        orr_node_set_blend(node, (orr_blend)orr_random_int(&game->luck, 0, ORR_BLEND_ADD));
+        orr_node_set_blend(node, (orr_blend)orr_random_int(&game->luck, 0, ORR_BLEND_SCREEN));
         break;
     case 9: orr_node_set_skew(node, roll_vec2(game, -0.5f, 0.5f)); break;
     case 10: orr_node_set_z(node, (float)orr_random_int(&game->luck, -1, 1)); break;
@@ -89,8 +165,14 @@ static void edit(play *game, orr_node node, orr_node world, int kind) {
     case 14: orr_node_set_sort_by_y(parent, roll(game, 0, 1) < 0.5f); break;
     case 15: orr_node_teleport(node, roll_vec2(game, 0, 100)); break;
     case 16: turn_a_run(game); break;
-    case 17: replace_an_image(game, node); break;
-    case 18:
+    case 17: replace_an_image(game, scene); break;
+    case 18: paint_image(game, scene, *any_image(game)); break;
+    case EFFECTS: change_an_effect(game, node); break;
+    case 20:
+        if (roll(game, 0, (float)game->edits) < 3) waste_a_page(game, scene);
+        break;
+    case 21: orr_node_set_blend(parent, (orr_blend)orr_random_int(&game->luck, 0, 4)); break;
+    case 19:
         if (!orr_node_is_within(parent, node)) orr_node_reparent(node, parent);
         break;
     default:
@@ -106,8 +188,8 @@ static void tick(orr_app *app, float dt) {
     for (int i = orr_random_int(&game->luck, 0, game->edits); i > 0; i--) {
         orr_node *node = &game->nodes[orr_random_int(&game->luck, 0, game->count - 1)];
         if (!orr_node_alive(*node)) *node = spawn(game, world);
-        int kind = game->only < 0 ? orr_random_int(&game->luck, 0, EDIT_KINDS - 1) : game->only;
-        edit(game, *node, world, kind);
+        int kind = orr_random_int(&game->luck, 0, game->content > 0 ? EFFECTS : EFFECTS - 1);
+        edit(game, *node, world, game->only < 0 ? kind : game->only);
     }
     if (game->spread <= SIDE || roll(game, 0, 1) < 0.5f) return;
     float zoom = roll(game, 0, 1) < 0.2f ? SIDE / game->spread : roll(game, 0.5f, 1.5f);
@@ -120,48 +202,86 @@ static void tick(orr_app *app, float dt) {
 static orr_app *start(play *game) {
     orr_app *app = orr_app_create(&(orr_app_desc){
         .width = SIDE, .height = SIDE, .output = ORR_OUTPUT_OFFSCREEN, .user = game, .tick = tick});
-    for (uint32_t i = 0; i < IMAGES; i++) {
-        game->images[i] =
-            test_image(orr_app_scene(app), 4 + 5 * (int)i, 12, 0x40FF80C0u + i * 0x30D01010u);
-    }
+    orr_scene *scene = orr_app_scene(app);
+    for (int i = 0; i < IMAGES; i++) game->images[i] = paint_image(game, scene, (orr_image){0});
+    game->shader = orr_shader_open(
+        app, &(orr_shader_desc){.source = "vec4 shade(vec2 uv) { return source(uv).gbra; }"});
     // A backdrop makes a layer over the root the whole screen, and blend as the screen does.
-    orr_image black = test_image(orr_app_scene(app), SIDE, SIDE, 0x000000FF);
-    orr_sprite_create(orr_app_root(app), &(orr_sprite_desc){black, ORR_ANCHOR_TOP_LEFT, {.z = -1}});
+    orr_sprite_desc desc = {
+        test_image(scene, SIDE, SIDE, 0x405060FF), ORR_ANCHOR_TOP_LEFT, {.z = -1}};
+    orr_sprite_create(orr_app_root(app), &desc);
+    desc = (orr_sprite_desc){test_image(scene, 1, 1, 0), ORR_ANCHOR_BOTTOM_RIGHT,
+                             .node.position = {9, 9}};
+    orr_sprite_create(orr_app_root(app), &desc);
+    for (int i = 0; i < game->canvases_drawn; i++) {
+        desc.image = game->canvases[i] = test_image(scene, CANVAS_SIDE, CANVAS_SIDE, 0);
+        desc.node.position = (orr_vec2){(float)(i + 1) * CANVAS_SIDE, SIDE};
+        orr_sprite_create(orr_app_root(app), &desc);
+    }
     for (int i = 0; i < game->count; i++) game->nodes[i] = spawn(game, orr_app_world(app));
     return app;
 }
 
+/// The first shows the world, and the others one of the parents each.
+static void draw_canvases(const play *game, orr_node world) {
+    for (int i = 0; i < game->canvases_drawn; i++) {
+        orr_node top = i > 0 && orr_node_alive(game->nodes[i]) ? game->nodes[i] : world;
+        orr_node_render(top, game->canvases[i], &(orr_render_desc){.view = {-30, -30, 90, 90}});
+    }
+}
+
+/// What the play came to.
+typedef struct outcome {
+    picture shot;
+    int quads;
+    orr_vec2 picked[64]; ///< The positions of the nodes under a grid of points.
+} outcome;
+
 /// Plays some frames of uneven length, and takes a picture between two ticks after the last.
-static picture run(const play *rules, int frames, bool plainly, int *quads) {
+static outcome run(const play *rules, int frames, bool plainly) {
     static play game;
     game = *rules;
     orr_random pace = rules->luck;
     orr_app *app = start(&game);
+    orr_node root = orr_app_root(app);
     for (int frame = 0; frame < frames; frame++) {
         // At times, more ticks pass between two pictures than the marks of changes remember.
         for (int i = 0; frame % 16 == 7 && i < 12; i++) orr_app_tick(app);
         orr_app_advance(app, orr_random_float(&pace, 0, 2.5f) * ORR_TICK);
         if (frame % 3 == 1) tick(app, 0); // the same edits, made between ticks
-        if (!plainly) orr_app_draw(app);
+        int doomed = orr_random_int(&pace, 0, 12);
+        if (plainly) continue;
+        if (game.short_of_memory) test_fail_allocation((size_t)doomed);
+        draw_canvases(&game, orr_app_world(app));
+        orr_app_draw(app);
+        test_fail_allocation(0);
+        if (game.short_of_memory) test_take_errors();
     }
     if (plainly) {
         orr_shader_desc same = {.source = "vec4 shade(vec2 uv) { return source(uv); }"};
-        orr_filter_desc filter = {.shader = orr_shader_open(app, &same)};
-        orr_node_set_filter(orr_app_root(app), &filter);
+        orr_node_set_filter(root, &(orr_filter_desc){.shader = orr_shader_open(app, &same)});
     }
-    picture shot = picture_of(orr_app_capture(app));
-    *quads = orr_app_stats(app).quads;
-    if (plainly) assert_int_equal(*quads, orr_node_draw_order(orr_app_root(app), NULL, 0) + 1);
+    draw_canvases(&game, orr_app_world(app));
+    outcome end = {.shot = picture_of(orr_app_capture(app))};
+    end.quads = orr_app_stats(app).quads;
+    for (int i = 0; i < 64; i++) {
+        orr_node node = orr_node_pick(root, (orr_vec2){(float)(i % 8 * 24), (float)(i * 3)});
+        if (!ORR_IS_NULL(node)) end.picked[i] = orr_node_position(node);
+    }
+    if (plainly && game.content == 0 && game.only != EFFECTS && !game.canvases_drawn)
+        assert_int_equal(end.quads, orr_node_draw_order(root, NULL, 0) + 1);
     orr_app_destroy(app);
-    return shot;
+    return end;
 }
 
 /// Gives how many quads the picture took.
 static int compare(const play *rules, int frames) {
-    int quads, all_quads;
-    picture kept = run(rules, frames, false, &quads);
-    assert_int_equal(picture_differences(kept, run(rules, frames, true, &all_quads), 0), 0);
-    return quads;
+    outcome kept = run(rules, frames, false);
+    outcome plain = run(rules, frames, true);
+    // Glyphs are not of one colour, so their place in a page rounds them differently.
+    assert_int_equal(picture_differences(kept.shot, plain.shot, rules->content > 0 ? 3 : 0), 0);
+    assert_memory_equal(kept.picked, plain.picked, sizeof kept.picked);
+    return kept.quads;
 }
 
 TEST(a_large_world_is_culled_without_changing_the_picture) {
@@ -179,9 +299,57 @@ TEST(a_large_world_is_culled_without_changing_the_picture) {
 TEST(each_kind_of_change_alone_reaches_the_kept_buffers) {
     static play rules;
     for (int kind = 0; kind < EDIT_KINDS; kind++) {
-        rules = (play){{100u + (uint64_t)kind}, .count = 2500, .spread = SIDE,
+        rules = (play){{100u + (uint64_t)kind}, .count = 1000, .spread = SIDE,
                        .flatness = 0.7f,        .edits = 3,    .only = kind};
+        if (kind == 7 || kind == 17) rules.last_filter = ORR_FILTER_NEAREST;
         compare(&rules, 13);
+    }
+}
+
+TEST(children_that_leave_and_rejoin_an_index_are_still_found) {
+    static play rules;
+    static const int kinds[] = {0, 2, 12, 19};
+    for (int i = 0; i < 4; i++) {
+        rules = (play){{300u + (uint64_t)i}, .count = 1500, .spread = 1200,
+                       .flatness = 0.9f,     .edits = 60,   .only = kinds[i]};
+        compare(&rules, 60);
+    }
+}
+
+TEST(a_crowd_out_of_sight_is_found_whether_it_moves_or_rests) {
+    enum { CROWD = 600 };
+    orr_app *app = test_app(32, 32);
+    orr_node rooms[5];
+    for (int i = 0; i < 5; i++) rooms[i] = orr_container_create(orr_app_world(app), NULL);
+    orr_sprite_desc desc = {test_image(orr_app_scene(app), 8, 8, 0xFF0000FF),
+                            .node.position = {900, 900}};
+    for (int i = 0; i < CROWD; i++) orr_sprite_create(rooms[2], &desc);
+    for (int frame = 0; frame < 90; frame++) {
+        for (int i = 0; frame % 30 < 3 && i < CROWD; i++)
+            orr_node_set_position(orr_node_child(rooms[2], i), (orr_vec2){900, (float)frame});
+        bool visits = frame % 7 == 6;
+        orr_node visitor = orr_node_child(rooms[2], frame);
+        if (visits) orr_node_set_position(visitor, (orr_vec2){9, 9});
+        CHECK_PIXEL(take_picture(app), 9, 9, visits ? 0xFF0000FF : 0x000000FF, 0);
+        if (visits) orr_node_set_position(visitor, (orr_vec2){900, 9});
+        orr_app_tick(app);
+    }
+}
+
+TEST(content_and_canvases_are_kept_without_changing_the_picture) {
+    static play rules;
+    for (int seed = 1; seed <= 8; seed++) {
+        rules = (play){{200u + (uint64_t)seed},
+                       .count = 700,
+                       .spread = seed % 2 ? SIDE : 700,
+                       .flatness = 0.7f,
+                       .edits = 12,
+                       .only = -1,
+                       .content = 0.1f,
+                       .canvases_drawn = seed + 2,
+                       .last_filter = ORR_FILTER_MIPMAP,
+                       .short_of_memory = seed % 4 < 2};
+        compare(&rules, 10);
     }
 }
 
@@ -196,5 +364,73 @@ TEST(a_warm_frame_allocates_nothing) {
         for (int i = 0; i < 30; i++) orr_app_frame(app);
         assert_int_equal(test_allocations(), before);
         orr_app_destroy(app);
+    }
+}
+
+TEST(an_order_that_memory_was_too_short_for_is_not_kept) {
+    for (size_t nth = 1; nth < 12; nth++) {
+        orr_app *app = test_app(8, 8);
+        orr_scene *scene = orr_app_scene(app);
+        orr_sprite_desc desc = {.image = test_image(scene, 8, 8, 0xFF0000FF)};
+        orr_node red = orr_sprite_create(orr_app_world(app), &desc);
+        desc.image = test_image(scene, 8, 8, 0x0000FFFF);
+        orr_sprite_create(orr_app_world(app), &desc);
+        orr_app_draw(app);
+        orr_node_set_z(red, 1);
+        test_fail_allocation(nth);
+        orr_app_draw(app);
+        test_fail_allocation(0);
+        test_take_errors();
+        CHECK_PIXEL(take_picture(app), 1, 1, 0xFF0000FF, 0);
+    }
+}
+
+TEST(text_is_not_culled_while_ink_outside_its_block_is_in_sight) {
+    const orr_text_desc texts[] = {
+        {"M", .size = 200, .line_height = 0.1f, .node.position = {0, 110}},
+        {"MMMM", .size = 60, .letter_spacing = -120, .node.position = {150, 0}},
+    };
+    for (size_t i = 0; i < 2; i++) {
+        orr_app *app = test_app(80, 80);
+        orr_text_create(orr_app_world(app), &texts[i]);
+        picture alone = take_picture(app);
+        assert_true(orr_app_stats(app).quads > 0);
+
+        app = test_app(80, 80);
+        orr_text_create(orr_app_world(app), &texts[i]);
+        for (int k = 0; k < 8; k++) orr_container_create(orr_app_world(app), NULL);
+        orr_app_tick(app);
+        assert_int_equal(picture_differences(alone, take_picture(app), 0), 0);
+    }
+}
+
+/// Writes some seeded patches into a sheet, and gives the picture of it and of its cells.
+static picture paint_patches(uint64_t seed, bool drawing) {
+    enum { SHEET = 12, CELLS = 9 };
+    orr_random luck = {seed};
+    orr_app *app = test_app(200, 200);
+    orr_image images[CELLS + 1] = {test_image(orr_app_scene(app), SHEET, SHEET, 0x808080FF)};
+    orr_image_cut_grid(images[0], &(orr_grid_desc){.width = 4, .height = 4}, images + 1, CELLS);
+    for (int i = 0; i <= CELLS; i++) {
+        orr_node_desc node = {.position = {(float)(i % 3 * 50), (float)(i - i % 3) * 17},
+                              .scale = {4, 4}};
+        orr_sprite_create(orr_app_world(app),
+                          &(orr_sprite_desc){images[i], ORR_ANCHOR_TOP_LEFT, node});
+    }
+    for (int patch = 0; patch < 12; patch++) {
+        if (orr_random_int(&luck, 0, 1) && drawing) orr_app_draw(app);
+        uint32_t pixels[] = {orr_random_bits(&luck), UINT32_MAX};
+        int x = orr_random_int(&luck, 0, 3);
+        orr_area area = {x, orr_random_int(&luck, 0, 2), 1, 2};
+        assert_true(orr_image_write(images[orr_random_int(&luck, 0, CELLS)], area, pixels));
+    }
+    return take_picture(app);
+}
+
+TEST(patches_written_between_pictures_reach_every_image_of_the_sheet) {
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        picture fresh = paint_patches(seed, false);
+        // llvmpipe filters one of the two in 8 bits.
+        assert_int_equal(picture_differences(paint_patches(seed, true), fresh, 3), 0);
     }
 }
