@@ -2,7 +2,7 @@
 // drawn plainly, and again under a mask of the whole screen, where nothing is left out.
 #include "support/picture.h"
 
-enum { SIDE = 600, IMAGES = 6, IMAGE_SIDE = 24 };
+enum { SIDE = 600, IMAGES = 9, IMAGE_SIDE = 24 };
 
 /// Opaque, but for a hole, a clear border or a faint corner in some.
 static orr_image make_image(orr_scene *scene, orr_random *luck, int kind) {
@@ -11,13 +11,39 @@ static orr_image make_image(orr_scene *scene, orr_random *luck, int kind) {
     for (int y = 0; y < IMAGE_SIDE; y++) {
         for (int x = 0; x < IMAGE_SIDE; x++) {
             for (int i = 0; i < 3; i++) pixels[y][x][i] = (uint8_t)(color >> 8 * i);
-            bool clear = (kind == 1 && x == 17 && y == 4) || (kind == 2 && (x < 3 || y > 20));
+            bool clear = (kind % 7 == 1 && x == 17 && y == 4) || (kind == 2 && (x < 3 || y > 20));
             pixels[y][x][3] = clear ? 0 : kind == 3 && x + y < 9 ? 128 : 255;
         }
     }
     orr_image_desc desc = {.width = IMAGE_SIDE, .height = IMAGE_SIDE, .pixels = pixels};
-    desc.filter = kind == 4 ? ORR_FILTER_NEAREST : ORR_FILTER_LINEAR;
-    return orr_image_open(scene, &desc);
+    desc.filter = kind == 4 ? ORR_FILTER_NEAREST : kind == 6 ? ORR_FILTER_MIPMAP : 0;
+    desc.resolution = kind == 7 ? 2 : 1;
+    orr_image image = orr_image_open(scene, &desc);
+    if (kind != 8) return image;
+
+    // A frame that is trimmed, and lies turned in its sheet.
+    static const char atlas[] =
+        "{\"frames\": {\"f\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 24, \"h\": 20},"
+        "\"rotated\": true, \"trimmed\": true, \"sourceSize\": {\"w\": 40, \"h\": 30},"
+        "\"spriteSourceSize\": {\"x\": 13, \"y\": 2, \"w\": 24, \"h\": 20}}},"
+        "\"meta\": {\"image\": \"sheet.png\"}}";
+    orr_image_save(image, test_path("sheet.png"));
+    orr_atlas_desc file = {.path = test_write("sheet.json", atlas, sizeof atlas - 1)};
+    return orr_atlas_image(orr_atlas_open(scene, &file), "f");
+}
+
+static orr_node make_thing(orr_node parent, orr_image image, orr_node_desc node, int kind) {
+    static const uint32_t tiles[] = {1, 1 | ORR_TILE_FLIP_X, 0, 1 | ORR_TILE_FLIP_DIAGONAL};
+    orr_vec2 size = {50, 30};
+    if (kind == 5) return orr_tiling_create(parent, &(orr_tiling_desc){image, size, .node = node});
+    if (kind == 7)
+        return orr_nine_slice_create(
+            parent, &(orr_nine_slice_desc){image, size, {1, 1, 1, 1}, .node = node});
+    if (kind == 8)
+        return orr_tiles_create(parent,
+                                &(orr_tiles_desc){2, 2, &image, 1, .tiles = tiles, .node = node});
+    if (kind == 9) return orr_text_create(parent, &(orr_text_desc){"I-", .node = node});
+    return orr_sprite_create(parent, &(orr_sprite_desc){image, .node = node});
 }
 
 static void add_thing(orr_node parent, orr_image image, orr_random *luck) {
@@ -32,10 +58,7 @@ static void add_thing(orr_node parent, orr_image image, orr_random *luck) {
     if (kind == 2) node.blend = (orr_blend)orr_random_int(luck, ORR_BLEND_ADD, ORR_BLEND_SCREEN);
     if (kind == 3) node.skew.x = 0.4f;
     if (kind == 4) node.tint = orr_rgb(0x80c040);
-    orr_node thing =
-        kind == 5 ? orr_tiling_create(
-                        parent, &(orr_tiling_desc){.image = image, .size = {50, 30}, .node = node})
-                  : orr_sprite_create(parent, &(orr_sprite_desc){image, .node = node});
+    orr_node thing = make_thing(parent, image, node, kind);
     if (kind == 6) orr_node_set_mask_rect(thing, (orr_rect){-5, -5, 9, 30});
 }
 
@@ -53,6 +76,7 @@ TEST(a_pile_of_opaque_things_shows_all_that_peeps_through) {
     for (uint64_t seed = 1; seed <= 6; seed++) {
         orr_random luck = {seed};
         orr_app *app = test_app(SIDE, SIDE);
+        if (seed % 2) orr_app_resize(app, 777, 1000); // enlarged, and with bars
         orr_node world = orr_app_world(app);
         orr_image images[IMAGES];
         for (int i = 0; i < IMAGES; i++) images[i] = make_image(orr_app_scene(app), &luck, i);
