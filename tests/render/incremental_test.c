@@ -171,7 +171,7 @@ static void edit(play *game, orr_node node, orr_node world, int kind) {
     case 20:
         if (roll(game, 0, (float)game->edits) < 3) waste_a_page(game, scene);
         break;
-    case 21: orr_node_set_blend(parent, (orr_blend)orr_random_int(&game->luck, 0, 4)); break;
+    case 21: orr_node_set_blend(world, (orr_blend)orr_random_int(&game->luck, 0, 4)); break;
     case 19:
         if (!orr_node_is_within(parent, node)) orr_node_reparent(node, parent);
         break;
@@ -310,9 +310,9 @@ TEST(children_that_leave_and_rejoin_an_index_are_still_found) {
     static play rules;
     static const int kinds[] = {0, 2, 12, 19};
     for (int i = 0; i < 4; i++) {
-        rules = (play){{300u + (uint64_t)i}, .count = 1500, .spread = 1200,
+        rules = (play){{300u + (uint64_t)i}, .count = 4000, .spread = 1200,
                        .flatness = 0.9f,     .edits = 60,   .only = kinds[i]};
-        compare(&rules, 60);
+        compare(&rules, 45);
     }
 }
 
@@ -364,6 +364,52 @@ TEST(a_warm_frame_allocates_nothing) {
         for (int i = 0; i < 30; i++) orr_app_frame(app);
         assert_int_equal(test_allocations(), before);
         orr_app_destroy(app);
+    }
+}
+
+TEST(still_sprites_stay_right_as_the_view_the_crowd_and_the_blend_mode_change) {
+    orr_app *app = test_app(8, 1);
+    orr_app_set_background(app, orr_rgb(0xFF00FF));
+    orr_node world = orr_app_world(app);
+    orr_sprite_desc desc = {test_image(orr_app_scene(app), 1, 1, UINT32_MAX),
+                            .anchor = ORR_ANCHOR_TOP_LEFT};
+    for (uint32_t i = 0; i < 200; i++) {
+        desc.node = (orr_node_desc){.position = {(float)i, 0}, .tint = orr_rgb(0x8000 | i)};
+        orr_sprite_create(world, &desc);
+    }
+    orr_node crowd = orr_container_create(orr_app_root(app), NULL);
+    desc.node = (orr_node_desc){.transparency = 1};
+    for (int i = 0; i < 4000; i++) orr_sprite_create(crowd, &desc);
+    for (uint32_t frame = 0, left = 0; frame < 40; frame++) {
+        if (frame % 2) orr_node_set_position(world, (orr_vec2){-(float)(left += 7), 0});
+        orr_node_set_visible(crowd, frame % 12 > 8);
+        bool multiplies = frame % 6 == 4;
+        orr_node_set_blend(world, multiplies ? ORR_BLEND_MULTIPLY : ORR_BLEND_NORMAL);
+        for (int i = 0; i < 2; i++) {
+            CHECK_PIXEL(take_picture(app), 3, 0, (left + 3) << 8 | (multiplies ? 0xFF : 0x8000FF),
+                        0);
+            orr_app_tick(app);
+        }
+    }
+}
+
+TEST(still_sprites_follow_their_images_when_a_page_starts_again) {
+    orr_app *app = test_app(64, 8);
+    orr_scene *scene = orr_app_scene(app);
+    for (int i = 0; i < 64; i++) {
+        orr_image image = test_image(scene, 1, 8, (uint32_t)i << 26 | 0xFF);
+        orr_sprite_create(
+            orr_app_world(app),
+            &(orr_sprite_desc){image, ORR_ANCHOR_TOP_LEFT, {.position = {(float)i, 0}}});
+    }
+    orr_node clear = orr_sprite_create(orr_app_world(app), NULL);
+    for (int frame = 0; frame < 6; frame++) {
+        orr_image former = orr_sprite_image(clear);
+        orr_sprite_set_image(clear, test_image(scene, 2040, 70, 0));
+        if (frame > 0) orr_image_release(former);
+        picture shot = take_picture(app);
+        for (int i = 0; i < 64; i++) CHECK_PIXEL(shot, i, 4, (uint32_t)i << 26 | 0xFF, 0);
+        orr_app_tick(app);
     }
 }
 
