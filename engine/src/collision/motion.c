@@ -16,7 +16,7 @@ static motion *motion_of(const orr_scene *scene, uint32_t slot) {
     return orr_node_data(orr__node_handle(scene, slot), &velocity_kind);
 }
 
-inline orr__point orr__shift_node(orr__ref node, orr__point delta) {
+static inline orr__point shift(orr__ref node, orr__point delta) {
     orr_scene *scene = node.scene;
     const orr__affine *m = &orr__parent_space(scene, node.slot)->matrix;
     orr__affine parent = {m->a, m->b, m->c, m->d, 0, 0};
@@ -34,10 +34,14 @@ inline orr__point orr__shift_node(orr__ref node, orr__point delta) {
     return upright ? made : orr__linear(&parent, made);
 }
 
+orr__point orr__shift_node(orr__ref node, orr__point delta) {
+    return shift(node, delta);
+}
+
 static void travel(orr__ref node, orr__point delta) {
     orr__world *world = orr__world_of(node.scene);
     if (world && !orr__choose_bodies(world, node.slot)) return;
-    orr__point made = orr__shift_node(node, delta);
+    orr__point made = shift(node, delta);
     if (world) orr__record_travel(world, node.slot, made, false);
 }
 
