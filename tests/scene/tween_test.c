@@ -102,6 +102,11 @@ TEST(a_sequence_carries_spare_time_across_nodes_and_paces) {
     CHECK_NEAR(orr_node_rotation(slow), 0.25, 1e-6);
 }
 
+TEST(a_repeat_below_forever_is_refused_as_an_animations_is) {
+    assert_true(ORR_IS_NULL(orr_tween_alpha(test_world(), 0, 1, &(orr_tween_desc){.repeat = -2})));
+    CHECK_ERROR("repeat is -2");
+}
+
 TEST(repeats_and_yoyos_end_where_they_should) {
     orr_node node = new_node();
     float there = 0;

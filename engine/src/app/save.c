@@ -6,12 +6,9 @@
 
 enum { TYPE_NUMBER = 1, TYPE_STRING };
 
-static uint64_t hash_key(const char *key) {
-    return orr__hash(0, key, strlen(key));
-}
-
 static orr__save_entry *find(const orr__save *save, const char *key) {
-    for (orr__probe probe = {.hash = hash_key(key)}; orr__table_next(&save->index, &probe);) {
+    for (orr__probe probe = {.hash = orr__hash_string(key)};
+         orr__table_next(&save->index, &probe);) {
         orr__save_entry *entry = &save->entries.items[probe.value];
         if (strcmp(entry->key, key) == 0) return entry;
     }
@@ -25,7 +22,7 @@ static size_t encoded_size(const char *key, const char *string) {
 static orr__save_entry *add(orr__save *save, const char *key) {
     if (!ORR_RESERVE(save->entries, save->entries.count + 1)) return NULL;
     char *copy = orr__copy_string(key);
-    if (!copy || !orr__table_add(&save->index, hash_key(key), save->entries.count)) {
+    if (!copy || !orr__table_add(&save->index, orr__hash_string(key), save->entries.count)) {
         orr__free(copy);
         return NULL;
     }
@@ -105,12 +102,12 @@ static void forget(orr__save *save, const char *key) {
     orr__save_entry gone = *entry;
     uint32_t place = (uint32_t)(entry - save->entries.items);
     uint32_t last = --save->entries.count;
-    orr__table_remove(&save->index, hash_key(key), place);
+    orr__table_remove(&save->index, orr__hash_string(key), place);
     if (place != last) {
         // The table has just lost entries, so it need not grow, and adding cannot fail.
         *entry = save->entries.items[last];
-        orr__table_remove(&save->index, hash_key(entry->key), last);
-        orr__table_add(&save->index, hash_key(entry->key), place);
+        orr__table_remove(&save->index, orr__hash_string(entry->key), last);
+        orr__table_add(&save->index, orr__hash_string(entry->key), place);
     }
     save->size -= encoded_size(gone.key, gone.string);
     save->changed = save->unwritten = true;

@@ -3,6 +3,7 @@
 #include "assets/bitmap.h"
 
 #include "assets/jpeg.h"
+#include "core/endian.h"
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/system.h"
@@ -85,10 +86,6 @@ static int source_ended(void *user) {
     return ((source *)user)->left == 0;
 }
 
-static uint32_t big_endian(const uint8_t *b) {
-    return (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
-}
-
 static bool is_png(const void *bytes, size_t size) {
     return size >= 8 && memcmp(bytes, "\x89PNG\r\n\x1A\n", 8) == 0;
 }
@@ -97,11 +94,11 @@ static bool is_png(const void *bytes, size_t size) {
 static bool check_png_chunks(const char *name, const uint8_t *bytes, size_t size) {
     enum { SIGNATURE = 8, FRAMING = 12, OPTIONAL_BIT = 0x20 };
     for (size_t at = SIGNATURE; size - at >= FRAMING;) {
-        uint32_t length = big_endian(bytes + at);
+        uint32_t length = orr__big_endian(bytes + at);
         if (length > size - at - FRAMING) break;
         uint8_t *type = (uint8_t *)(uintptr_t)(bytes + at + 4); // NOLINT: stb only reads it
         if (!(type[0] & OPTIONAL_BIT) &&
-            stbiw__crc32(type, (int)length + 4) != big_endian(type + 4 + length)) {
+            stbiw__crc32(type, (int)length + 4) != orr__big_endian(type + 4 + length)) {
             return orr_error_report("%s: the image is damaged: wrong checksum in the chunk at "
                                     "byte %zu",
                                     name, at);
@@ -112,18 +109,14 @@ static bool check_png_chunks(const char *name, const uint8_t *bytes, size_t size
     return orr_error_report("%s: the image is cut off", name);
 }
 
-static uint32_t little_endian(const uint8_t *b) {
-    return b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
-}
-
 /// The size that the header states, or false if the bytes start no image.
 static bool read_sides(const uint8_t *bytes, size_t size, int64_t *width, int64_t *height) {
     blocks.largest = 1 << 20;
     blocks.zeroed = !is_png(bytes, size); // stb fills all of a PNG or fails
     if (is_png(bytes, size) && size >= 24) {
         // stb would not tell the size of a PNG that it finds too large.
-        *width = big_endian(bytes + 16);
-        *height = big_endian(bytes + 20);
+        *width = orr__big_endian(bytes + 16);
+        *height = orr__big_endian(bytes + 20);
         return true;
     }
     int sides[2] = {0};
@@ -145,7 +138,7 @@ static uint64_t least_size(const uint8_t *start, size_t size, uint64_t width, ui
         return pixels * start[PNG_DEPTH] * png_channels[start[PNG_TYPE] % 8] / 8 / BEST_DEFLATE;
     if (memcmp(start, "BM", 2) == 0) {
         uint64_t row_bits = width * start[start[BMP_HEADER] == OLD_BMP ? 24 : 28];
-        return little_endian(start + BMP_PIXELS) + (row_bits + 31) / 32 * 4 * (height - 1) +
+        return orr__little_endian(start + BMP_PIXELS) + (row_bits + 31) / 32 * 4 * (height - 1) +
                row_bits / 8;
     }
     // A TGA's packets are counted as far as `start` has them, and each of the rest is a longest

@@ -1,6 +1,7 @@
 // Finds the damage in sound files that would otherwise play as a gap or an early end.
 #include "audio/sound_file.h"
 
+#include "core/endian.h"
 #include "core/memory.h"
 
 #include <orrery/error.h>
@@ -26,10 +27,6 @@ enum {
 
 #define OGG_POLYNOMIAL 0x04C11DB7u
 #define FLAC_POLYNOMIAL 0x80050000u // of 16 bits, in the high half
-
-static uint32_t little_endian(const uint8_t *at) {
-    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
-}
 
 static void fill_checksum_table(uint32_t table[256], uint32_t polynomial) {
     for (uint32_t byte = 0; byte < 256; byte++) {
@@ -68,13 +65,13 @@ static bool check_ogg(const uint8_t *bytes, size_t size, const char *path) {
         length = page_size(page, size - at);
         if (length == 0)
             return orr_error_report("%s: cut short in the Ogg page at byte %zu", path, at);
-        if (page_checksum(table, page, length) != little_endian(page + OGG_CHECKSUM))
+        if (page_checksum(table, page, length) != orr__little_endian(page + OGG_CHECKSUM))
             return orr_error_report("%s: the Ogg page at byte %zu fails its checksum", path, at);
         if (memcmp(page + OGG_STREAM, bytes + OGG_STREAM, 4) != 0) continue;
-        if (at > 0 && little_endian(page + OGG_SEQUENCE) != expected)
+        if (at > 0 && orr__little_endian(page + OGG_SEQUENCE) != expected)
             return orr_error_report("%s: an Ogg page is missing at byte %zu", path, at);
         if (page[OGG_FLAGS] & OGG_LAST_PAGE) return true;
-        expected = little_endian(page + OGG_SEQUENCE) + 1;
+        expected = orr__little_endian(page + OGG_SEQUENCE) + 1;
     }
 }
 
@@ -148,7 +145,7 @@ static bool check_mp3(const uint8_t *bytes, size_t size, size_t at, const char *
 
 static bool check_wav(const uint8_t *bytes, size_t size, const char *path) {
     for (uint64_t at = WAV_HEADER; at + WAV_CHUNK_HEADER <= size;) {
-        uint32_t length = little_endian(bytes + at + 4);
+        uint32_t length = orr__little_endian(bytes + at + 4);
         size_t room = size - (size_t)at - WAV_CHUNK_HEADER;
         if (!memcmp(bytes + at, "data", 4))
             return length <= room || length >= WAV_UNKNOWN_LENGTH ||

@@ -1,5 +1,6 @@
 // Questions about one node or two, which need no tree.
 #include "collision/world.h"
+#include "scene/content.h"
 
 #include <orrery/bounds.h>
 #include <orrery/transform.h>
@@ -121,13 +122,13 @@ float orr_node_distance(orr_node a, orr_node b) {
 bool orr_node_pixels_overlap(orr_node a, orr_node b) {
     orr__ref refs[2];
     if (!resolve_pair(a, b, refs, __func__)) return false;
+    if (!orr__sprite_resolve(a, __func__).scene || !orr__sprite_resolve(b, __func__).scene)
+        return false;
     orr__solid solids[2] = {0};
     orr__posed shapes[2];
     bool possible = share_a_space(refs);
     for (int side = 0; side < 2; side++) {
         orr__ref node = refs[side];
-        if (!node.scene->look[node.slot].image)
-            orr_error_report("%s: the node is not a sprite", __func__);
         possible &= orr__solid_fit(&solids[side], node, ORR_FIT_PIXELS, NULL);
         shapes[side] = orr__place(&solids[side], orr__node_space(node.scene, node.slot).matrix);
     }

@@ -2,8 +2,8 @@
 #ifndef ORR_CORE_HASH_H
 #define ORR_CORE_HASH_H
 
-#include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /// Spreads every bit of `x` over the result, with SplitMix64's constants.
 static inline uint64_t orr__mix(uint64_t x) {
@@ -14,5 +14,9 @@ static inline uint64_t orr__mix(uint64_t x) {
 
 /// Folds bytes into a running hash. Saves and replays hold its values, so it must not change.
 uint64_t orr__hash(uint64_t hash, const void *bytes, size_t size);
+
+static inline uint64_t orr__hash_string(const char *string) {
+    return orr__hash(0, string, strlen(string));
+}
 
 #endif

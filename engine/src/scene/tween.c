@@ -2,7 +2,6 @@
 // the one that it waits for, and a whole sequence can pass on its spare time in a single step.
 #include <orrery/tween.h>
 
-#include "core/color.h"
 #include "core/hash.h"
 #include "core/kernel.h"
 #include "core/table.h"
@@ -71,17 +70,10 @@ static float mix(float from, float to, float share) {
     return share == 1 ? to : from + (to - from) * share;
 }
 
-static orr_color mix_colors(orr_color from, orr_color to, float share) {
-    return (orr_color){orr__to_byte(mix(from.r, to.r, share) / 255),
-                       orr__to_byte(mix(from.g, to.g, share) / 255),
-                       orr__to_byte(mix(from.b, to.b, share) / 255),
-                       orr__to_byte(mix(from.a, to.a, share) / 255), true};
-}
-
 static void write_value(const track *t, float progress) {
     float share = orr_ease_value((orr_ease)t->ease, progress);
     if (t->subject == TINT) {
-        orr_node_set_tint(t->node, mix_colors(t->from.color, t->to.color, share));
+        orr_node_set_tint(t->node, orr_color_lerp(t->from.color, t->to.color, share));
         return;
     }
     orr_vec2 now = {mix(t->from.pair.x, t->to.pair.x, share),
@@ -321,6 +313,7 @@ static bool check_tween(const track *t, const orr_tween_desc *desc, const char *
     return (t->subject == TINT || orr__check_vec2(t->to.pair, caller, "to")) &&
            orr__check_amount(t->seconds, caller, "seconds") &&
            orr__check_amount(desc->delay, caller, "delay") &&
+           orr__check_range(desc->repeat, ORR_REPEAT_FOREVER, INT32_MAX, caller, "repeat") &&
            orr__check_range((int)desc->ease, 0, ORR_EASE_BOUNCE_IN_OUT, caller, "ease");
 }
 

@@ -1,5 +1,6 @@
 // The cells of tile layers: lists of numbers or base64, perhaps compressed, whole or in chunks.
 #include "assets/map/reader.h"
+#include "core/endian.h"
 
 #include <string.h>
 #define ZLIB_CONST
@@ -144,8 +145,7 @@ static void take_numbers(sink *to, const char *text) {
 
 static bool take_bytes(sink *to, const uint8_t *bytes, size_t size) {
     for (const uint8_t *b = bytes; b + 4 <= bytes + size; b += 4) {
-        if (!take(to, b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24))
-            return false;
+        if (!take(to, orr__little_endian(b))) return false;
     }
     return size % 4 == 0 || orr__json_fail(to->json, to->data, "ends in the middle of a cell");
 }

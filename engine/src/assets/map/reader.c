@@ -52,7 +52,7 @@ static bool parse(orr__json *json, const char *path, orr_file file) {
 }
 
 orr__map_file *orr__map_open(orr__map_reader *reader, const char *path) {
-    uint64_t hash = orr__hash(0, path, strlen(path));
+    uint64_t hash = orr__hash_string(path);
     for (uint32_t i = 0; i < reader->files.count; i++) {
         orr__map_file *file = reader->files.items[i];
         if (file->hash == hash && strcmp(file->json.path, path) == 0) return file;

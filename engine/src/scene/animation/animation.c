@@ -1,5 +1,6 @@
 // The calls that make and control animated sprites.
 #include "scene/animation/player.h"
+#include "scene/content.h"
 
 static orr__animation *find(orr_node sprite, const char *caller) {
     if (!orr__node_resolve(sprite, caller).scene) return NULL;
@@ -81,13 +82,9 @@ orr_node orr_animation_create(orr_node parent, const orr_animation_desc *desc) {
 }
 
 void orr_animation_set_clip(orr_node sprite, orr_clip clip) {
-    orr__ref ref = ORR_RESOLVE(sprite);
+    orr__ref ref = orr__sprite_resolve(sprite, __func__);
     orr__clip *record = ref.scene ? clip_for(ref.scene, clip, __func__) : NULL;
     if (!record) return;
-    if (ref.scene->look[ref.slot].image == ORR_NO_IMAGE) {
-        orr_error_report("%s: the node is not a sprite", __func__);
-        return;
-    }
     orr__animation *animation = orr_node_data(sprite, &orr__animation_kind);
     if (!animation) animation = orr__animation_attach(ref);
     if (animation && orr__animation_player(animation)->clip != record) {

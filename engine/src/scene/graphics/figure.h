@@ -127,9 +127,6 @@ void orr__flatten_fill(orr__workshop *shop, const orr__figure *figure, const orr
 
 void orr__reverse_path(orr__workshop *shop);
 
-/// Twice the area that the path encloses; negative if it runs anticlockwise.
-double orr__path_area(const orr__workshop *shop);
-
 /// Sets `outline` to a loop round the stroke of `path`, which it reverses. Returns whether the
 /// stroke is a ring: the first call then gives its outer loop, and a second its inner one.
 bool orr__outline_stroke(orr__workshop *shop, const orr__figure *figure);

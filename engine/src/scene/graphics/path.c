@@ -130,7 +130,8 @@ static void add_corners(orr__workshop *shop, const orr_vec2 *p, uint32_t count) 
     }
 }
 
-double orr__path_area(const orr__workshop *shop) {
+/// Twice the area that the path encloses; negative if it runs anticlockwise.
+static double path_area(const orr__workshop *shop) {
     const orr__path_point *p = shop->path.items;
     double area = 0;
     for (uint32_t i = 2; i < shop->path.count; i++)
@@ -162,12 +163,12 @@ void orr__flatten(orr__workshop *shop, const orr__figure *figure, const orr_vec2
     if (!orr__figure_is_closed(figure) || shop->path.count < 2) return;
     const orr__path_point *p = shop->path.items;
     shop->path.count -= orr__same_point(p[0].at, p[shop->path.count - 1].at);
-    if (figure->form == ORR_FORM_POLYGON && orr__path_area(shop) < 0) orr__reverse_path(shop);
+    if (figure->form == ORR_FORM_POLYGON && path_area(shop) < 0) orr__reverse_path(shop);
 }
 
 void orr__flatten_fill(orr__workshop *shop, const orr__figure *figure, const orr_vec2 *points) {
     orr__flatten(shop, figure, points);
     if (orr__figure_is_closed(figure)) return;
     if (figure->form == ORR_FORM_ARC) add_point(shop, points[0], false);
-    if (orr__path_area(shop) < 0) orr__reverse_path(shop);
+    if (path_area(shop) < 0) orr__reverse_path(shop);
 }

@@ -121,8 +121,7 @@ orr_image orr_image_cut(orr_image image, orr_area area) {
 
 int orr_image_cut_grid(orr_image image, const orr_grid_desc *grid, orr_image *cells, int capacity) {
     const orr__image *record = orr__image_get(image, __func__);
-    if (!record || !ORR_CHECK_POINTER(grid) || !ORR_CHECK_RANGE(capacity, 0, INT32_MAX) ||
-        (capacity > 0 && !ORR_CHECK_POINTER(cells)) ||
+    if (!record || !ORR_CHECK_POINTER(grid) || !orr__check_list(cells, capacity, __func__) ||
         !ORR_CHECK_RANGE(grid->spacing, 0, ORR_MAX_IMAGE_SIDE)) {
         return 0;
     }

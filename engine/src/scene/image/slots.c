@@ -102,13 +102,9 @@ void orr__image_replace(orr_scene *scene, uint32_t slot, const orr__image *descr
     if (scene->images.slots.items[slot].holds) scene->images.reshapes++;
 }
 
-static uint64_t hash_path(const char *path) {
-    return orr__hash(0, path, strlen(path));
-}
-
 uint32_t orr__image_find(const orr_scene *scene, const char *path, const orr__image *description) {
     const orr__images *images = &scene->images;
-    for (orr__probe p = {.hash = hash_path(path)}; orr__table_next(&images->by_path, &p);) {
+    for (orr__probe p = {.hash = orr__hash_string(path)}; orr__table_next(&images->by_path, &p);) {
         const orr__image *image = &images->slots.items[p.value];
         if (strcmp(image->path, path) == 0 && image->pixel == description->pixel &&
             image->filter == resolve_filter(images, description->filter)) {
@@ -119,7 +115,7 @@ uint32_t orr__image_find(const orr_scene *scene, const char *path, const orr__im
 }
 
 bool orr__image_set_path(orr_scene *scene, uint32_t slot, char *path) {
-    if (!orr__table_add(&scene->images.by_path, hash_path(path), slot)) return false;
+    if (!orr__table_add(&scene->images.by_path, orr__hash_string(path), slot)) return false;
     scene->images.slots.items[slot].path = path;
     return true;
 }
@@ -130,7 +126,7 @@ void orr__image_remove(orr_image image) {
     orr_scene *scene = orr__handle_scene(image.index);
     orr__images *images = &scene->images;
     uint32_t slot = orr__handle_slot(image.index);
-    if (record->path) orr__table_remove(&images->by_path, hash_path(record->path), slot);
+    if (record->path) orr__table_remove(&images->by_path, orr__hash_string(record->path), slot);
     orr__free(record->path);
     record->path = NULL;
     record->generation = record->opens = 0;

@@ -1,5 +1,6 @@
 #include "scene/text/font.h"
 
+#include "core/endian.h"
 #include "core/file.h"
 #include "scene/store.h"
 
@@ -13,10 +14,6 @@ extern const size_t orr__default_font_size;
 
 enum { DIRECTORY_HEADER = 12, DIRECTORY_ENTRY = 16 };
 
-static size_t big_endian(const uint8_t *at) {
-    return (size_t)at[0] << 24 | (size_t)at[1] << 16 | (size_t)at[2] << 8 | at[3];
-}
-
 static bool starts_a_font(const uint8_t *at) {
     return !memcmp(at, "\0\1\0\0", 4) || !memcmp(at, "OTTO", 4) || !memcmp(at, "true", 4);
 }
@@ -28,33 +25,33 @@ static bool sum_holds(const uint8_t *entry, const uint8_t *table, size_t length)
                                    "glyf", "hmtx", "kern", "loca", "maxp"};
     bool matters = false;
     for (size_t i = 0; i < ORR_COUNT_OF(tags); i++) matters |= !memcmp(entry, tags[i], 4);
-    if (!matters || big_endian(entry + 4) == 0) return true;
+    if (!matters || orr__big_endian(entry + 4) == 0) return true;
     uint8_t last[4] = {0};
     memcpy(last, table + length - length % 4, length % 4);
-    size_t sum = big_endian(last);
-    for (size_t at = 0; at + 4 <= length; at += 4) sum += big_endian(table + at);
-    return (uint32_t)sum == big_endian(entry + 4);
+    size_t sum = orr__big_endian(last);
+    for (size_t at = 0; at + 4 <= length; at += 4) sum += orr__big_endian(table + at);
+    return (uint32_t)sum == orr__big_endian(entry + 4);
 }
 
 // Both libraries pass over a table that the file does not hold, and would take a font that was
 // cut short for one without kerning, or with fewer letters.
 static bool check_tables(const uint8_t *bytes, size_t size, const char *name) {
     bool collection = size >= 16 && !memcmp(bytes, "ttcf", 4);
-    size_t start = collection ? big_endian(bytes + 12) : 0;
+    size_t start = collection ? orr__big_endian(bytes + 12) : 0;
     if (size < DIRECTORY_HEADER || start > size - DIRECTORY_HEADER || !starts_a_font(bytes + start))
         return orr_error_report("%s: not a TrueType or OpenType font", name);
 
-    size_t count = big_endian(bytes + start + 4) >> 16;
+    size_t count = orr__big_endian(bytes + start + 4) >> 16;
     if (count > (size - start - DIRECTORY_HEADER) / DIRECTORY_ENTRY)
         return orr_error_report("%s: cut short in its list of tables", name);
     for (size_t i = 0; i < count; i++) {
         const uint8_t *entry = bytes + start + DIRECTORY_HEADER + i * DIRECTORY_ENTRY;
-        unsigned long long end = big_endian(entry + 8);
-        end += big_endian(entry + 12);
+        unsigned long long end = orr__big_endian(entry + 8);
+        end += orr__big_endian(entry + 12);
         if (end > size)
             return orr_error_report("%s: cut short: table \"%.4s\" ends at byte %llu, of %llu",
                                     name, (const char *)entry, end, (unsigned long long)size);
-        if (!sum_holds(entry, bytes + big_endian(entry + 8), big_endian(entry + 12)))
+        if (!sum_holds(entry, bytes + orr__big_endian(entry + 8), orr__big_endian(entry + 12)))
             return orr_error_report("%s: damaged: table \"%.4s\" fails its checksum", name,
                                     (const char *)entry);
     }
