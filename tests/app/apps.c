@@ -29,26 +29,6 @@ int run_with(const orr_app_desc *desc, const char **words) {
     return orr_run(argc, argv, desc);
 }
 
-static void release_file(void *file) {
-    orr_file_release(file);
-    free(file);
-}
-
-orr_file read_back(const char *path) {
-    orr_file *file = malloc(sizeof *file);
-    *file = orr_file_load(path);
-    test_defer(release_file, file);
-    assert_non_null(file->bytes);
-    return *file;
-}
-
-picture load_picture(const char *path) {
-    orr_image image = orr_image_open(test_scene(), &(orr_image_desc){.path = path});
-    picture shot = picture_of(image);
-    orr_image_release(image);
-    return shot;
-}
-
 #ifndef _WIN32
 int start_child(int (*body)(void)) {
     fflush(NULL);

@@ -17,11 +17,6 @@ orr_node add_box(orr_node parent, orr_rect rect, uint32_t rgb);
 
 int run_with(const orr_app_desc *desc, const char **words);
 
-/// The contents of a file, which last until the test ends.
-orr_file read_back(const char *path);
-
-picture load_picture(const char *path);
-
 /// Runs `body` in a copy of this process, and gives its id. The copy exits with what it returns.
 int start_child(int (*body)(void));
 

@@ -175,7 +175,7 @@ TEST(a_replay_holds_the_starting_save_and_writes_none) {
     test_write("save", "untouched", 9);
     assert_int_equal(RUN(&game, "--replay", tape), 0);
     assert_true(run.hash == hash);
-    assert_string_equal(read_back(game.save_path).bytes, "untouched");
+    assert_string_equal(test_read(game.save_path)->bytes, "untouched");
 }
 
 TEST(a_replay_that_drifts_names_the_first_tick_that_differs) {
@@ -211,7 +211,7 @@ TEST(a_recording_that_was_killed_plays_up_to_and_including_the_fatal_tick) {
 TEST(a_replay_cut_anywhere_plays_what_it_has_or_is_refused) {
     begin();
     record("5");
-    orr_file whole = read_back(tape);
+    orr_file whole = *test_read(tape);
     size_t beginning = 24 + (uint8_t)whole.bytes[12];
     int64_t most = 0;
     for (size_t size = 0; size < whole.size; size++) {
@@ -236,7 +236,7 @@ static void check_refused(const char *path, const char *cause) {
 TEST(a_replay_with_any_byte_changed_is_refused_before_the_game_starts) {
     begin();
     record("5");
-    orr_file file = read_back(tape);
+    orr_file file = *test_read(tape);
     for (size_t i = 0; i < file.size; i++) {
         file.bytes[i] ^= 0x40;
         check_refused(test_write("bad", file.bytes, file.size),

@@ -121,7 +121,7 @@ static int print_help(void) {
 TEST(help_lists_the_standard_flags_and_the_games) {
     output = test_path("help");
     assert_int_equal(wait_for_child(start_child(print_help)), 0);
-    const char *text = read_back(output).bytes;
+    const char *text = test_read(output)->bytes;
     assert_non_null(strstr(text, "--mode easy|hard      How hard\n"));
     assert_non_null(strstr(text, "--replay FILE"));
 }

@@ -30,8 +30,8 @@ TEST(the_format_is_as_documented) {
     orr_save_set_number(app, "best", 1.5);
     orr_save_set_string(app, "name", "Ada");
     assert_true(orr_save_flush(app));
-    assert_int_equal(read_back(path).size, SAMPLE_SIZE);
-    assert_memory_equal(read_back(path).bytes, sample, SAMPLE_SIZE);
+    assert_int_equal(test_read(path)->size, SAMPLE_SIZE);
+    assert_memory_equal(test_read(path)->bytes, sample, SAMPLE_SIZE);
 }
 
 TEST(changes_are_written_at_the_end_of_their_tick_and_on_exit) {
@@ -89,7 +89,7 @@ TEST(an_app_with_no_window_leaves_the_users_save_alone) {
     orr_save_set_number(app, "best", 9);
     assert_true(orr_save_flush(app));
     CHECK_NEAR(orr_save_number(app, "best", -1), 9, 0);
-    assert_memory_equal(read_back(path).bytes, sample, SAMPLE_SIZE);
+    assert_memory_equal(test_read(path)->bytes, sample, SAMPLE_SIZE);
 }
 
 #ifndef _WIN32
@@ -102,7 +102,7 @@ TEST(a_failing_write_leaves_the_old_save_whole_and_can_be_tried_again) {
     limit_file_size(-1);
     assert_false(flushed);
     CHECK_ERROR("save: cannot be written, and is unchanged");
-    assert_memory_equal(read_back(path).bytes, sample, SAMPLE_SIZE);
+    assert_memory_equal(test_read(path)->bytes, sample, SAMPLE_SIZE);
     assert_int_equal(access(test_path("save.new"), F_OK), -1);
     assert_true(orr_save_flush(app));
     CHECK_NEAR(orr_save_number(open_save(), "best", 0), 2, 0);
@@ -152,7 +152,7 @@ static int die_half_way_through_a_write(void) {
 TEST(dying_half_way_through_a_write_leaves_the_old_save_whole) {
     path = test_write("save", sample, SAMPLE_SIZE);
     assert_int_equal(wait_for_child(start_child(die_half_way_through_a_write)), SIGXFSZ);
-    assert_int_equal(read_back(test_path("save.new")).size, 20);
+    assert_int_equal(test_read(test_path("save.new"))->size, 20);
     CHECK_NEAR(orr_save_number(open_save(), "best", 0), 1.5, 0);
 }
 #endif
@@ -164,7 +164,7 @@ static void check_refused(const char *bytes, size_t size) {
     CHECK_ERROR(path);
     CHECK_NEAR(orr_save_number(app, "best", -1), -1, 0);
     orr_app_destroy(app);
-    assert_memory_equal(read_back(path).bytes, bytes, size);
+    assert_memory_equal(test_read(path)->bytes, bytes, size);
 }
 
 TEST(any_cut_or_changed_byte_is_reported_and_the_file_left_as_it_is) {
@@ -186,8 +186,8 @@ TEST(a_damaged_save_is_set_aside_before_a_new_one_is_written) {
     orr_save_set_number(app, "best", 3);
     assert_true(orr_save_flush(app));
     CHECK_ERROR("save.damaged-2");
-    assert_string_equal(read_back(test_path("save.damaged-1")).bytes, "earlier");
-    assert_memory_equal(read_back(test_path("save.damaged-2")).bytes, sample, 30);
+    assert_string_equal(test_read(test_path("save.damaged-1"))->bytes, "earlier");
+    assert_memory_equal(test_read(test_path("save.damaged-2"))->bytes, sample, 30);
     CHECK_NEAR(orr_save_number(open_save(), "best", 0), 3, 0);
 }
 
@@ -218,7 +218,7 @@ TEST(damage_done_while_the_game_runs_is_not_written_over_silently) {
     orr_save_set_number(app, "best", 3);
     assert_true(orr_save_flush(app));
     CHECK_ERROR("save.damaged-1");
-    assert_int_equal(read_back(test_path("save.damaged-1")).size, 30);
+    assert_int_equal(test_read(test_path("save.damaged-1"))->size, 30);
     assert_string_equal(orr_save_string(open_save(), "name", ""), "Ada");
 }
 
@@ -231,7 +231,7 @@ TEST(a_save_from_a_later_version_is_never_written_over) {
     orr_save_set_number(app, "best", 3);
     assert_false(orr_save_flush(app));
     CHECK_ERROR("nothing is saved");
-    assert_memory_equal(read_back(path).bytes, later, sizeof later - 1);
+    assert_memory_equal(test_read(path)->bytes, later, sizeof later - 1);
 }
 
 TEST(a_folder_in_the_saves_place_is_reported) {

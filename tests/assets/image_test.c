@@ -5,20 +5,8 @@ static orr_image decode(const void *bytes, size_t size) {
                           &(orr_image_desc){.path = "art", .bytes = bytes, .byte_count = size});
 }
 
-static void release_file(void *file) {
-    orr_file_release(file);
-    free(file);
-}
-
-static orr_file contents(const char *path) {
-    orr_file *file = malloc(sizeof *file);
-    *file = orr_file_load(path);
-    test_defer(release_file, file);
-    return *file;
-}
-
 static orr_file small_png(void) {
-    return contents(write_numbered("small.png", 9, 7));
+    return *test_read(write_numbered("small.png", 9, 7));
 }
 
 TEST(a_saved_image_opens_with_the_same_straight_pixels) {
@@ -180,7 +168,7 @@ TEST(every_format_decodes_and_is_refused_when_cut_off) {
     const int after_pixels = 27; // a TGA's footer is the longest
     enter_folder(SOURCE_DIR "/tests/data/images");
     for (size_t i = 0; i < sizeof ships / sizeof ships[0]; i++) {
-        orr_file file = contents(ships[i].name);
+        orr_file file = *test_read(ships[i].name);
         orr_image image = decode(file.bytes, file.size);
         CHECK_VEC2(orr_image_size(image), 20, 18);
         int tolerance = strstr(ships[i].name, ".jpg") ? 3 : 0;

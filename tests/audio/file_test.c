@@ -8,16 +8,8 @@ enum {
     WAV = SF_FORMAT_WAV | SF_FORMAT_PCM_16,
 };
 
-static void release(void *file) {
-    orr_file_release(file);
-    free(file);
-}
-
 static orr_file *file_of(recipe sound) {
-    orr_file *file = malloc(sizeof *file);
-    *file = orr_file_load(write_sound(sound));
-    test_defer(release, file);
-    return file;
+    return test_read(write_sound(sound));
 }
 
 static bool loads(orr_app *app, const void *bytes, size_t size) {

@@ -195,11 +195,11 @@ static void churn(uint64_t seed, orr_vec2 center) {
             disturb(all, orr_random_int(&all->random, 0, COUNT - 1));
             if (tick % 10 < 4 && changes < 3) check_queries(all);
         }
-        step(1);
+        test_step(1);
         check_contacts(all);
     }
     orr_scene_clear(test_scene());
-    step(1);
+    test_step(1);
 }
 
 TEST(contacts_events_and_queries_agree_with_brute_force) {
@@ -239,7 +239,7 @@ TEST(a_deep_tree_finds_every_pair_while_its_shapes_drift_and_jump) {
         }
         places[0].x = 1e8f;
         orr_nodes_set_positions(nodes, places, moving);
-        step(1);
+        test_step(1);
         if (tick % 5 != 0) continue;
         assert_int_equal(contact_count(), count_pairs(places, MANY));
     }
@@ -262,7 +262,7 @@ TEST(shapes_that_come_to_rest_in_waves_keep_every_pair) {
             }
             orr_node_set_position(nodes[i], places[i]);
         }
-        step(1);
+        test_step(1);
         if (tick % 16 > 2) continue; // they settle in the second of sixteen
         assert_int_equal(contact_count(), count_pairs(places, MANY));
     }
@@ -349,7 +349,7 @@ TEST(absurd_neighbours_cost_an_ordinary_pair_nothing) {
             orr_vec2 point = wild_vec2(&random);
             orr_scene_ray(test_scene(), point, wild_vec2(&random), NULL);
             orr_scene_nearest(test_scene(), point, fabsf(wild(&random)), NULL);
-            step(1);
+            test_step(1);
             assert_int_equal(orr_node_contacts(ordinary, NULL, 0), 1);
             assert_int_equal(orr_scene_query_point(test_scene(), (orr_vec2){0, 0},
                                                    &(orr_query){.ignores = 1}, NULL, 0),

@@ -6,7 +6,7 @@ TEST(a_contact_begins_once_and_ends_once_for_each_side) {
     event_log right = {0};
     orr_node a = add_with(test_world(), 0, 0, logged(circle(10), &left));
     orr_node b = add_with(test_world(), 16, 0, logged(circle(10), &right));
-    step(1);
+    test_step(1);
     assert_int_equal(left.begins, 1);
     CHECK_SAME(left.begun[0].self, a);
     CHECK_SAME(left.begun[0].other, b);
@@ -15,9 +15,9 @@ TEST(a_contact_begins_once_and_ends_once_for_each_side) {
     CHECK_VEC2(right.begun[0].normal, 1, 0);
     CHECK_VEC2(left.begun[0].point, 8, 0);
     CHECK_NEAR(left.begun[0].depth, 4, 1e-5);
-    step(40);
+    test_step(40);
     orr_node_set_position(b, (orr_vec2){30, 0});
-    step(1);
+    test_step(1);
     assert_true(left.begins == 1 && right.begins == 1 && left.ends == 1 && right.ends == 1);
     assert_int_equal(contact_count(), 0);
 }
@@ -25,7 +25,7 @@ TEST(a_contact_begins_once_and_ends_once_for_each_side) {
 TEST(a_box_on_a_floor_touches_at_the_middle_of_its_base) {
     add(0, 0, box(-500, 0, 1000, 20));
     orr_node crate = add(100, -9, box(-10, -10, 20, 20));
-    step(1);
+    test_step(1);
     orr_contact contact;
     assert_int_equal(orr_node_contacts(crate, &contact, 1), 1);
     CHECK_VEC2(contact.point, 100, 0.5);
@@ -37,7 +37,7 @@ TEST(touching_colliders_are_in_contact) {
     add(10, 0, box(0, 0, 10, 10));
     add(25, 5, circle(5));
     add(33, 5, circle(3));
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 3);
 }
 
@@ -48,7 +48,7 @@ TEST(scrolling_changes_no_contact_and_the_hud_meets_nothing_in_the_world) {
     orr_node button =
         add_with(orr_scene_root(test_scene()), 0, 0, (orr_collider_desc){.shape = circle(50)});
     for (int i = 0; i < 5; i++) {
-        step(1);
+        test_step(1);
         orr_node_set_position(test_world(), (orr_vec2){1e6f * (float)i, 3});
         orr_node_set_scale(test_world(), (orr_vec2){(float)i, 2});
         orr_node_rotate(test_world(), 1);
@@ -57,7 +57,7 @@ TEST(scrolling_changes_no_contact_and_the_hud_meets_nothing_in_the_world) {
     CHECK_VEC2(log.begun[0].point, 7.5, 0);
     assert_int_equal(orr_node_contacts(button, NULL, 0), 0);
     add_with(orr_scene_root(test_scene()), 5, 0, (orr_collider_desc){.shape = circle(5)});
-    step(1);
+    test_step(1);
     assert_int_equal(orr_node_contacts(button, NULL, 0), 1);
 }
 
@@ -67,13 +67,13 @@ TEST(both_sides_must_accept_a_contact_and_a_node_never_meets_itself) {
     orr_node b = orr_container_create(test_world(), NULL);
     orr_collider shy =
         orr_collider_create(b, &(orr_collider_desc){.shape = circle(5), .ignores = 2});
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 0);
     orr_collider_set_layers(shy, 1, 4);
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 2);
     orr_collider_set_layers(shy, 0, 0);
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 0);
 }
 
@@ -101,18 +101,18 @@ TEST(destroying_disabling_or_detaching_ends_contacts_even_from_a_handler) {
         orr_node node = orr_container_create(orr_container_create(test_world(), NULL), NULL);
         plan.victim = orr_collider_create(node, &(orr_collider_desc){.shape = circle(5)});
         add_with(test_world(), 8, 0, logged(circle(5), &log));
-        step(1);
+        test_step(1);
         if (round < 4) {
             take_away(plan.way, plan.victim);
         } else {
             add_with(test_world(), -8, 0,
                      (orr_collider_desc){.shape = circle(5), .on_begin = strike, .user = &plan});
         }
-        step(1);
+        test_step(1);
         assert_true(log.begins == 1 && log.ends == 1);
         CHECK_SAME(log.ended[0].other, node);
         assert_int_equal(contact_count(), 0);
-        step(2);
+        test_step(2);
         assert_int_equal(log.ends, 1);
         orr_scene_clear(test_scene());
     }
@@ -123,11 +123,11 @@ TEST(a_collider_switched_off_and_on_between_ticks_meets_anew) {
     orr_collider_desc desc = logged(circle(5), &log);
     orr_collider collider = orr_collider_create(orr_container_create(test_world(), NULL), &desc);
     add(1, 0, circle(5));
-    step(3);
+    test_step(3);
     orr_collider_set_enabled(collider, false);
     assert_int_equal(contact_count(), 0);
     orr_collider_set_enabled(collider, true);
-    step(3);
+    test_step(3);
     assert_true(log.begins == 2 && log.ends == 1);
 }
 
@@ -145,7 +145,7 @@ TEST(a_handler_may_create_and_destroy_and_the_dead_begin_nothing) {
         add_with(test_world(), 0, 0,
                  (orr_collider_desc){.shape = circle(5), .on_begin = split, .user = &calls});
     }
-    step(1);
+    test_step(1);
     assert_int_equal(calls, 5);
     assert_int_equal(contact_count(), 0);
 }
@@ -174,7 +174,7 @@ TEST(a_thousand_shapes_on_one_spot_and_one_far_away_lose_no_contact) {
     add(1e8f, 1e8f, circle(20));
     add(1e8f + 32, 1e8f, circle(20));
     for (int tick = 0; tick < 3; tick++) {
-        step(1);
+        test_step(1);
         assert_int_equal(contact_count(), 1000 * 999 / 2 + 1);
     }
 }
@@ -190,7 +190,7 @@ TEST(a_warm_tick_allocates_nothing) {
         for (int i = 0; i < 200; i += 2)
             orr_node_move(nodes[i], (orr_vec2){0, tick % 2 ? -30.0f : 30.0f});
         orr_scene_ray(test_scene(), (orr_vec2){0, -50}, (orr_vec2){500, 100}, NULL);
-        step(1);
+        test_step(1);
     }
     assert_true(log.begins > 1000);
     assert_int_equal(test_allocations(), before);

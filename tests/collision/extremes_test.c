@@ -145,7 +145,7 @@ TEST(extreme_colliders_and_moves_leave_the_others_working) {
             for (int i = 0; i < 10; i++) change(roll(NODES));
             ask(nodes[turn % NODES], nodes[roll(NODES)]);
             orr_node_set_position(visitor, (orr_vec2){turn % 2 ? 8 : 100, 0});
-            step(1);
+            test_step(1);
             assert_int_equal(log.begins, (turn + 1) / 2 * 2);
             orr_hit hit = orr_scene_ray(test_scene(), (orr_vec2){0, -10}, (orr_vec2){0, 10},
                                         &(orr_query){.ignores = 1});
@@ -153,7 +153,7 @@ TEST(extreme_colliders_and_moves_leave_the_others_working) {
             test_take_errors();
         }
         orr_scene_clear(test_scene());
-        step(1);
+        test_step(1);
     }
 }
 

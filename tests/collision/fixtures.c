@@ -22,10 +22,6 @@ orr_node add(float x, float y, orr_shape shape) {
     return add_with(test_world(), x, y, (orr_collider_desc){.shape = shape});
 }
 
-void step(int ticks) {
-    while (ticks-- > 0) orr_scene_step(test_scene(), ORR_TICK);
-}
-
 int contact_count(void) {
     return orr_scene_contacts(test_scene(), NULL, 0);
 }

@@ -13,7 +13,6 @@ orr_shape box(float x, float y, float width, float height);
 orr_node add(float x, float y, orr_shape shape);
 orr_node add_with(orr_node parent, float x, float y, orr_collider_desc desc);
 
-void step(int ticks);
 int contact_count(void);
 
 typedef struct event_log {

@@ -19,14 +19,14 @@ TEST(a_move_reports_the_thin_wall_that_it_passes) {
     orr_node wall = add_wall(20);
     orr_node bullet = add_with(test_world(), 0, 0, logged(box(0, 0, 4, 4), &log));
     orr_node_move(bullet, (orr_vec2){50, 0});
-    step(1);
+    test_step(1);
     assert_int_equal(log.begins, 1);
     CHECK_SAME(log.begun[0].other, wall);
     CHECK_VEC2(log.begun[0].normal, -1, 0);
     CHECK_NEAR(log.begun[0].point.x, 20, 1e-4);
     CHECK_NEAR(log.begun[0].depth, 50 * (1 - 0.32), 1e-4);
     CHECK_VEC2(orr_node_position(bullet), 50, 0);
-    step(1);
+    test_step(1);
     assert_int_equal(log.ends, 1);
 }
 
@@ -34,13 +34,13 @@ TEST(setting_a_position_hits_nothing_on_the_way) {
     add_wall(20);
     orr_node ship = add(0, 0, circle(2));
     orr_node_set_velocity(ship, (orr_vec2){300, 0});
-    step(1);
+    test_step(1);
     orr_node_set_position(ship, (orr_vec2){100, 0});
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 0);
     orr_node_move(ship, (orr_vec2){50, 0});
     orr_node_set_position(ship, (orr_vec2){-100, 0});
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 0);
 }
 
@@ -52,7 +52,7 @@ TEST(two_moves_in_a_tick_are_swept_round_their_corner) {
     orr_node runner = add_with(test_world(), 0, 0, logged(circle(1), &log));
     orr_node_move(runner, (orr_vec2){100, 0});
     orr_node_move(runner, (orr_vec2){0, 100});
-    step(1);
+    test_step(1);
     assert_int_equal(log.begins, 2);
     CHECK_SAME(log.begun[0].other, first);
     CHECK_VEC2(log.begun[0].point, 47, 0);
@@ -67,7 +67,7 @@ TEST(travellers_meet_only_if_they_are_at_one_place_at_one_time) {
     orr_node_set_velocity(east, (orr_vec2){6000, 0});
     orr_node_set_velocity(south, (orr_vec2){0, 6000});
     orr_node_set_velocity(late, (orr_vec2){0, 6000});
-    step(1);
+    test_step(1);
     assert_int_equal(log.begins, 1);
     CHECK_SAME(log.begun[0].other, south);
     CHECK_VEC2(log.begun[0].point, -sqrt(0.5), -sqrt(0.5));
@@ -81,7 +81,7 @@ TEST(a_parent_that_travels_sweeps_its_children_in_world_space) {
     add_with(carrier, 0, 0, (orr_collider_desc){.shape = circle(1)});
     orr_node_set_velocity(carrier, (orr_vec2){6000, 0});
     orr_node_set_time_scale(frame, 0.5f);
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_world_position(carrier), 50, 0);
     assert_int_equal(contact_count(), 1);
 }
@@ -99,7 +99,7 @@ TEST(a_shot_hits_the_nearest_target_first) {
     orr_collider_desc shot = {
         .shape = orr_shape_point((orr_vec2){0, 0}), .on_begin = vanish, .user = &struck};
     orr_node_move(add_with(test_world(), 0, 0, shot), (orr_vec2){100, 0});
-    step(1);
+    test_step(1);
     CHECK_SAME(struck, near);
 }
 
@@ -107,12 +107,12 @@ TEST(a_shot_born_inside_its_target_hits_it_but_leaving_is_no_second_hit) {
     add(0, 0, circle(10));
     orr_node shot = add(5, 0, circle(1));
     orr_node_move(shot, (orr_vec2){50, 0});
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 1);
     orr_node_move(shot, (orr_vec2){-50, 0});
-    step(1);
+    test_step(1);
     orr_node_move(shot, (orr_vec2){50, 0});
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 0);
 }
 
@@ -122,7 +122,7 @@ TEST(pushing_out_after_a_fast_move_goes_back_to_the_first_wall) {
     orr_node ball =
         add_with(test_world(), 0, 0, (orr_collider_desc){.shape = circle(2), .on_begin = push_out});
     orr_node_move(ball, (orr_vec2){100, 50});
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_position(ball), 18, 9);
     assert_int_equal(contact_count(), 1);
 }
@@ -135,7 +135,7 @@ TEST(a_body_on_two_tiles_is_pushed_out_once_under_any_parent) {
     orr_node crate = add_with(
         frame, 0, 0, (orr_collider_desc){.shape = box(-4, -4, 8, 8), .on_begin = push_out});
     orr_node_set_world_position(crate, (orr_vec2){0, -5});
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_world_position(crate), 0, -8);
 }
 
@@ -156,7 +156,7 @@ TEST(a_fast_ball_never_leaves_its_room) {
         orr_vec2 velocity = random_vec2(&random, round < 10 ? 400 : 20000);
         orr_node_set_velocity(ball, velocity);
         for (int tick = 0; tick < 200; tick++) {
-            step(1);
+            test_step(1);
             assert_true(orr_rect_contains((orr_rect){-60, -60, 120, 120}, orr_node_position(ball)));
         }
         CHECK_NEAR(orr_vec2_length(orr_node_velocity(ball)) / orr_vec2_length(velocity), 1, 1e-3);
@@ -173,7 +173,7 @@ TEST(a_dull_ball_comes_to_rest_on_a_thin_floor_and_rolls_along_it) {
     orr_node_set_velocity(ball, (orr_vec2){60, 0});
     for (int tick = 0; tick < 300; tick++) {
         orr_node_set_velocity(ball, orr_vec2_add(orr_node_velocity(ball), (orr_vec2){0, 20}));
-        step(1);
+        test_step(1);
     }
     CHECK_NEAR(orr_node_position(ball).y, -4, 0.1);
     CHECK_NEAR(orr_node_position(ball).x, 300, 2);
@@ -193,7 +193,7 @@ TEST(bad_motion_is_reported_and_changes_nothing) {
     CHECK_ERROR("NULL");
     orr_contact_bounce(&(orr_contact){0}, 1);
     CHECK_ERROR("collider");
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_position(node), 1, 2);
 }
 
@@ -205,12 +205,12 @@ TEST(a_shot_that_also_drifts_still_meets_a_fast_target) {
         if (drifts_first) orr_node_move(shot, (orr_vec2){0, 1});
         orr_node_move(shot, (orr_vec2){99, 0});
         if (!drifts_first) orr_node_move(shot, (orr_vec2){0, 1});
-        step(1);
+        test_step(1);
         assert_int_equal(log.begins, 1);
         CHECK_VEC2(log.begun[0].normal, -1, 0);
         CHECK_NEAR(log.begun[0].point.x, drifts_first ? 25 : 25.5, 1e-3);
         orr_scene_clear(test_scene());
-        step(1);
+        test_step(1);
     }
 }
 
@@ -220,11 +220,11 @@ TEST(parts_of_one_ship_do_not_meet_when_it_moves_twice_or_moves_and_turns) {
     add_with(ship, -10, 0, (orr_collider_desc){.shape = circle(2)});
     orr_node_move(ship, (orr_vec2){50, 0});
     orr_node_move(ship, (orr_vec2){0, 1});
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 0);
     orr_node_move(ship, (orr_vec2){50, 0});
     orr_node_rotate(ship, 0.05f);
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 0);
 }
 
@@ -233,7 +233,7 @@ TEST(a_shot_that_wraps_after_its_move_meets_what_came_towards_it) {
     orr_node_set_velocity(add(50, 0, circle(1)), (orr_vec2){-6000, 0});
     orr_node_move(shot, (orr_vec2){100, 0});
     orr_node_teleport(shot, (orr_vec2){500, 500});
-    step(1);
+    test_step(1);
     assert_int_equal(contact_count(), 1);
 }
 
@@ -243,7 +243,7 @@ TEST(a_paused_subtree_stays_where_it_is_and_can_still_be_hit) {
     orr_node_set_velocity(target, (orr_vec2){0, 6000});
     orr_node_set_time_scale(paused, 0);
     orr_node_set_velocity(add(0, 0, circle(1)), (orr_vec2){6000, 0});
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_position(target), 50, 0);
     assert_int_equal(contact_count(), 1);
 }
@@ -285,7 +285,7 @@ TEST(zigzags_meet_when_a_fine_sampling_says_so) {
             least = fminf(
                 least, orr_vec2_distance(zigzag_at(&paths[0], time), zigzag_at(&paths[1], time)));
         }
-        step(1);
+        test_step(1);
         if (fabsf(least - 24) > 0.5f) assert_int_equal(contact_count(), least < 24);
         orr_scene_clear(test_scene());
     }
@@ -300,11 +300,11 @@ TEST(two_fast_balls_bounce_where_they_met_and_stay_in_their_room) {
     orr_node right = add_with(test_world(), 50, 0, ball);
     orr_node_set_velocity(left, (orr_vec2){6000, 0});
     orr_node_set_velocity(right, (orr_vec2){-6000, 0});
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_position(left), 23, 0);
     CHECK_VEC2(orr_node_position(right), 27, 0);
     for (int tick = 0; tick < 50; tick++) {
-        step(1);
+        test_step(1);
         assert_true(orr_node_position(left).x > -30 && orr_node_position(right).x < 80);
         assert_true(orr_node_position(left).x < orr_node_position(right).x);
     }
@@ -315,7 +315,7 @@ TEST(a_fast_bat_that_does_not_give_way_takes_the_ball_with_it) {
         add_with(test_world(), 0, 0, (orr_collider_desc){.shape = circle(2), .on_begin = push_out});
     orr_node bat = add_wall(50);
     orr_node_move(bat, (orr_vec2){-100, 0});
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_position(bat), -50, 0);
     CHECK_VEC2(orr_node_position(ball), -52, 0);
 }
@@ -335,7 +335,7 @@ TEST(a_ball_bounces_off_a_moving_bat_as_the_bat_sees_it) {
         if (cases[i / 2].ball != 0) orr_node_set_velocity(ball, (orr_vec2){cases[i / 2].ball, 0});
         orr_node_set_velocity(i % 2 ? arm : bat, (orr_vec2){-120, 30});
         orr_node_set_time_scale(arm, cases[i / 2].pace);
-        step(20);
+        test_step(20);
         CHECK_VEC2(orr_node_velocity(ball), cases[i / 2].expected, 0);
         orr_scene_clear(test_scene());
     }
@@ -355,7 +355,7 @@ TEST(balls_that_bounce_off_each_other_keep_their_speeds) {
                      (orr_collider_desc){.shape = circle(4), .on_begin = bounce, .user = &lively});
         orr_node_set_velocity(balls[i], orr_vec2_polar((float)i, 10 * (float)i));
     }
-    step(300);
+    test_step(300);
     for (int i = 0; i < 30; i++)
         CHECK_NEAR(orr_vec2_length(orr_node_velocity(balls[i])), 10 * i, 0.01);
 }

@@ -13,7 +13,7 @@ TEST(a_query_is_right_straight_after_a_setter_on_any_ancestor) {
             orr_scene_query_point(test_scene(), orr_vec2_polar((float)round, 100), NULL, &found, 1),
             1);
         CHECK_SAME(found, hand);
-        step(round % 2 * 40);
+        test_step(round % 2 * 40);
     }
 }
 

@@ -140,7 +140,7 @@ TEST(repeated_and_collinear_points_are_allowed) {
     static const orr_vec2 square[] = {{0, 0}, {5, 0}, {10, 0}, {10, 0}, {10, 10}, {0, 10}, {0, 0}};
     add(0, 0, orr_shape_polygon(square, 7));
     orr_node ball = add(12, 1, circle(3));
-    step(1);
+    test_step(1);
     orr_contact contact;
     assert_int_equal(orr_node_contacts(ball, &contact, 1), 1);
     CHECK_NEAR(contact.depth, 1, 1e-4);

@@ -16,7 +16,7 @@ static void walk(walker *one, float speed, int ticks) {
     while (ticks-- > 0) {
         orr_vec2 velocity = {speed, one->slide.velocity.y + 30};
         one->slide = orr_node_move_and_slide(one->node, velocity, ORR_TICK, &one->desc);
-        step(1);
+        test_step(1);
     }
 }
 
@@ -124,7 +124,7 @@ TEST(a_slide_reports_sensors_and_passes_what_it_ignores) {
     walker hero = add_walker(0, 0);
     add_with(hero.node, 4, -10, (orr_collider_desc){.shape = circle(5), .layers = 2, .ignores = 1});
     orr_node_move_and_slide(hero.node, (orr_vec2){200, 0}, 1, NULL);
-    step(1);
+    test_step(1);
     check_at(&hero, 200, 0);
     assert_int_equal(log.begins, 1);
 }
@@ -227,7 +227,7 @@ TEST(a_one_way_lift_carries_a_walker_however_it_is_moved) {
             assert_true(
                 orr_node_move_and_slide(hero.node, (orr_vec2){0, 30}, ORR_TICK, NULL).on_floor);
             if (way == AFTER || way == BOTH) orr_node_set_position(lift, (orr_vec2){0, y});
-            step(1);
+            test_step(1);
         }
         walk(&hero, 0, 1);
         check_at(&hero, 0, -20 * rise);

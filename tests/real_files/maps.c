@@ -52,22 +52,15 @@ static picture premultiplied(picture shot) {
     return shot;
 }
 
-static picture read_picture(const char *path) {
-    orr_image image = orr_image_open(test_scene(), &(orr_image_desc){.path = path});
-    picture shot = picture_of(image);
-    orr_image_release(image);
-    return shot;
-}
-
 static void check_alike(picture drawn, const char *reference) {
-    int off = picture_differences(premultiplied(drawn), premultiplied(read_picture(reference)), 3);
+    int off = picture_differences(premultiplied(drawn), premultiplied(load_picture(reference)), 3);
     print_message("    %d of %d pixels differ\n", off, drawn.width * drawn.height);
     assert_true(off <= drawn.width * drawn.height / 1000);
 }
 
 static void check_picture(const char *path, const cJSON *record) {
     bool bare = member(record, "reference_no_objects_size");
-    picture drawn = read_picture(run_tool("render", path, bare ? "--no-objects -o" : "-o"));
+    picture drawn = load_picture(run_tool("render", path, bare ? "--no-objects -o" : "-o"));
     assert_int_equal(drawn.width, item(member(record, "reference_size"), 0));
     assert_int_equal(drawn.height, item(member(record, "reference_size"), 1));
     // Its tiles are an odd number of pixels wide, and where half a pixel goes is anyone's choice.

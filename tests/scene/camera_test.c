@@ -4,10 +4,6 @@ static orr_node ship_at(float x, float y) {
     return orr_container_create(test_world(), &(orr_node_desc){.position = {x, y}});
 }
 
-static void step(int ticks) {
-    while (ticks-- > 0) orr_scene_step(test_scene(), ORR_TICK);
-}
-
 static void fly_right(orr_node node, void *data, float dt) {
     (void)data;
     orr_node_set_position(node, orr_vec2_add(orr_node_position(node), (orr_vec2){120 * dt, 0}));
@@ -18,7 +14,7 @@ static const orr_kind flier = {.name = "flier", .size = 1, .tick = fly_right};
 TEST(an_unused_camera_leaves_the_world_to_the_game) {
     orr_camera_set_pixel_snap(test_scene(), true);
     orr_node_set_position(test_world(), (orr_vec2){-100, 20});
-    step(2);
+    test_step(2);
     CHECK_VEC2(orr_node_position(test_world()), -100, 20);
     CHECK_VEC2(orr_camera_position(test_scene()), 740, 340);
 }
@@ -47,13 +43,13 @@ TEST(zooming_at_a_point_keeps_what_is_under_it) {
 TEST(a_margin_scrolls_by_just_enough) {
     orr_node ship = ship_at(870, 360);
     orr_camera_follow(test_scene(), ship, &(orr_follow_desc){.margin = 300});
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_global_position(ship), 870, 360);
     orr_node_set_position(ship, (orr_vec2){1100, 250});
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_global_position(ship), 980, 300);
     orr_camera_set_zoom(test_scene(), 2);
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_global_position(ship), 980, 300);
 }
 
@@ -61,7 +57,7 @@ TEST(a_margin_shrinks_in_a_small_view) {
     orr_node ship = ship_at(100, 100);
     orr_camera_follow(test_scene(), ship, &(orr_follow_desc){.margin = 400});
     for (int i = 0; i < 3; i++) {
-        step(1);
+        test_step(1);
         CHECK_VEC2(orr_node_global_position(ship), 400, 360);
     }
 }
@@ -69,7 +65,7 @@ TEST(a_margin_shrinks_in_a_small_view) {
 TEST(smoothing_closes_half_the_gap_in_its_time) {
     orr_camera_set_position(test_scene(), (orr_vec2){0, 0});
     orr_camera_follow(test_scene(), ship_at(100, 0), &(orr_follow_desc){.smoothing = 0.5f});
-    step(30);
+    test_step(30);
     CHECK_VEC2(orr_camera_position(test_scene()), 50, 0);
 }
 
@@ -77,10 +73,10 @@ TEST(a_camera_that_was_never_aimed_starts_on_its_target_and_then_glides) {
     orr_node ship = ship_at(-3000, 50);
     orr_camera_set_zoom(test_scene(), 2);
     orr_camera_follow(test_scene(), ship, &(orr_follow_desc){.smoothing = 0.5f});
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_camera_position(test_scene()), -3000, 50);
     orr_node_set_position(ship, (orr_vec2){-3000, 150});
-    step(30);
+    test_step(30);
     CHECK_VEC2(orr_camera_position(test_scene()), -3000, 100);
 }
 
@@ -88,29 +84,29 @@ TEST(looking_ahead_leads_the_target_and_holds_through_a_pause) {
     orr_node ship = ship_at(0, 0);
     orr_node_add_data(ship, &flier, NULL);
     orr_camera_follow(test_scene(), ship, &(orr_follow_desc){.look_ahead = 0.5f});
-    step(5);
+    test_step(5);
     CHECK_VEC2(orr_camera_position(test_scene()), 70, 0);
     orr_node_set_time_scale(test_world(), 0);
-    step(5);
+    test_step(5);
     CHECK_VEC2(orr_camera_position(test_scene()), 70, 0);
 }
 
 TEST(a_teleport_is_not_taken_for_speed) {
     orr_node ship = ship_at(0, 0);
     orr_camera_follow(test_scene(), ship, &(orr_follow_desc){.look_ahead = 0.5f});
-    step(2);
+    test_step(2);
     orr_node_teleport(ship, (orr_vec2){5000, 0});
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_camera_position(test_scene()), 5000, 0);
 }
 
 TEST(following_ends_with_the_target) {
     orr_node ship = ship_at(40, 50);
     orr_camera_follow(test_scene(), ship, NULL);
-    step(1);
+    test_step(1);
     orr_node_destroy(ship);
     ship_at(900, 900);
-    step(2);
+    test_step(2);
     CHECK_VEC2(orr_camera_position(test_scene()), 40, 50);
 }
 
@@ -120,7 +116,7 @@ TEST(a_followed_node_stands_still_a_million_pixels_out) {
     orr_camera_follow(test_scene(), ship, NULL);
     for (int i = 0; i < 40; i++) {
         orr_node_set_position(ship, (orr_vec2){1e6f + 0.25f * (float)i, -1e6f});
-        step(1);
+        test_step(1);
         CHECK_VEC2(orr_node_global_position(ship), 640, 360);
     }
 }
@@ -142,12 +138,12 @@ TEST(a_shake_dies_away_and_uses_none_of_the_scenes_luck) {
     uint64_t luck = orr_scene_random(test_scene())->state;
     orr_camera_shake(test_scene(), 10, 0.5f);
     for (int i = 1; i < 30; i++) {
-        step(1);
+        test_step(1);
         float off = orr_vec2_distance(orr_node_global_position(ship), (orr_vec2){640, 360});
         CHECK_NEAR(off, 10 - i / 3.0, 0.001);
         CHECK_VEC2(orr_camera_position(test_scene()), 640, 360);
     }
-    step(2);
+    test_step(2);
     CHECK_VEC2(orr_node_global_position(ship), 640, 360);
     assert_true(orr_scene_random(test_scene())->state == luck);
 }
@@ -158,7 +154,7 @@ TEST(a_shake_leaves_the_worlds_position_to_a_game_that_scrolls_it) {
     for (int i = 1; i <= 40; i++) {
         orr_vec2 scroll = {(float)i, 5};
         orr_node_set_position(test_world(), scroll);
-        step(1);
+        test_step(1);
         float off = orr_vec2_distance(orr_node_global_position(ship), scroll);
         CHECK_NEAR(off, i < 30 ? 30 - i : 0, 0.001);
     }
@@ -181,7 +177,7 @@ TEST(layers_follow_a_world_that_the_game_scrolls_itself) {
     orr_node layer = ship_at(0, 0);
     orr_node_set_parallax(layer, (orr_vec2){0.5f, 0.5f});
     orr_node_set_position(test_world(), (orr_vec2){440, 360});
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_to_global(layer, (orr_vec2){0, 0}), 540, 360);
     CHECK_VEC2(orr_node_position(test_world()), 440, 360);
 }
@@ -227,9 +223,9 @@ TEST(clearing_the_scene_resets_the_camera) {
     orr_camera_set_limits(test_scene(), (orr_rect){5000, 5000, 10, 10});
     orr_camera_set_zoom(test_scene(), 4);
     orr_camera_shake(test_scene(), 10, 10);
-    step(1);
+    test_step(1);
     orr_scene_clear(test_scene());
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_node_global_position(ship_at(3, 4)), 3, 4);
     orr_camera_set_position(test_scene(), (orr_vec2){1, 2});
     CHECK_VEC2(orr_camera_position(test_scene()), 1, 2);
@@ -246,6 +242,6 @@ TEST(bad_camera_settings_are_reported_and_ignored) {
     CHECK_ERROR("scene is NULL");
     orr_node_set_parallax(test_world(), (orr_vec2){0, 0});
     CHECK_ERROR("cannot be layers");
-    step(1);
+    test_step(1);
     CHECK_VEC2(orr_camera_position(test_scene()), 640, 360);
 }

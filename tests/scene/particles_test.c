@@ -1,16 +1,12 @@
 #include "support/test.h"
 
-static void step(int ticks) {
-    while (ticks-- > 0) orr_scene_step(test_scene(), ORR_TICK);
-}
-
 TEST(a_burst_lives_for_exactly_its_life) {
     orr_node emitter = orr_emitter_create(test_world(), &(orr_emitter_desc){.burst = 50});
-    step(59);
+    test_step(59);
     assert_int_equal(orr_emitter_count(emitter), 50);
     orr_emitter_burst(emitter, 7);
     assert_int_equal(orr_emitter_count(emitter), 57);
-    step(1);
+    test_step(1);
     assert_int_equal(orr_emitter_count(emitter), 7);
 }
 
@@ -19,11 +15,11 @@ TEST(a_rate_keeps_its_fractions_and_settles_at_rate_times_life) {
         orr_emitter_create(test_world(), &(orr_emitter_desc){.rate = 2.5f, .life = {9}});
     orr_node quick =
         orr_emitter_create(test_world(), &(orr_emitter_desc){.rate = 10000, .life = {0.5f, 1.5f}});
-    step(250);
+    test_step(250);
     assert_int_equal(orr_emitter_count(slow), 10);
     CHECK_NEAR(orr_emitter_count(quick), 10000, 150);
     size_t warm = test_allocations();
-    step(100);
+    test_step(100);
     assert_int_equal(test_allocations(), warm);
 }
 
@@ -31,7 +27,7 @@ TEST(a_torrent_of_brief_particles_keeps_its_count_and_its_memory) {
     orr_emitter_desc desc = {.rate = 600000, .life = {0.01f, 0.09f}};
     orr_node emitter = orr_emitter_create(test_world(), &desc);
     for (int i = 0; i < 100; i++) {
-        step(i ? 1 : 6);
+        test_step(i ? 1 : 6);
         CHECK_NEAR(orr_emitter_count(emitter), 30000, 500);
     }
     assert_true(test_bytes_held() < 30000 * 200);
@@ -47,13 +43,13 @@ TEST(a_very_long_step_makes_only_the_particles_that_outlive_it) {
 TEST(an_emitter_destroys_itself_only_after_it_has_emitted) {
     orr_node emitter =
         orr_emitter_create(test_world(), &(orr_emitter_desc){.destroy_at_end = true});
-    step(100);
+    test_step(100);
     orr_emitter_set_rate(emitter, 30);
-    step(100);
+    test_step(100);
     orr_emitter_set_rate(emitter, 0);
-    step(55);
+    test_step(55);
     assert_true(orr_node_alive(emitter));
-    step(5);
+    test_step(5);
     assert_false(orr_node_alive(emitter));
 }
 
@@ -62,12 +58,12 @@ TEST(particles_heed_the_time_scale_and_use_none_of_the_scenes_luck) {
     orr_node emitter =
         orr_emitter_create(test_world(), &(orr_emitter_desc){.burst = 5, .speed = {1, 9}});
     orr_node_set_time_scale(test_world(), 0.5f);
-    step(119);
+    test_step(119);
     orr_node_set_time_scale(test_world(), 0);
-    step(100);
+    test_step(100);
     assert_int_equal(orr_emitter_count(emitter), 5);
     orr_node_set_time_scale(test_world(), 0.5f);
-    step(1);
+    test_step(1);
     assert_int_equal(orr_emitter_count(emitter), 0);
     assert_true(orr_scene_random(test_scene())->state == luck);
 }

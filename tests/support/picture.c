@@ -67,3 +67,10 @@ void test_pixel(picture shot, int x, int y, uint32_t rgba, int tolerance, const 
     print_error("pixel (%d, %d) is %08X, not %08X\n", x, y, actual, rgba);
     _fail(file, line);
 }
+
+picture load_picture(const char *path) {
+    orr_image image = orr_image_open(test_scene(), &(orr_image_desc){.path = path});
+    picture shot = picture_of(image);
+    orr_image_release(image);
+    return shot;
+}

@@ -19,6 +19,9 @@ orr_app *test_app(int width, int height);
 /// The pixels of an image. With ORRERY_TEST_PICTURE set to a path, it is saved there too.
 picture picture_of(orr_image image);
 
+/// The pixels of an image file.
+picture load_picture(const char *path);
+
 /// The latest tick, exactly.
 picture take_picture(orr_app *app);
 

@@ -102,6 +102,24 @@ orr_node test_world(void) {
     return orr_scene_world(test_scene());
 }
 
+void test_step(int ticks) {
+    while (ticks-- > 0) orr_scene_step(test_scene(), ORR_TICK);
+}
+
+static void release_file(void *file) {
+    orr_file_release(file);
+    free(file);
+}
+
+orr_file *test_read(const char *path) {
+    orr_file *file = malloc(sizeof *file);
+    assert_non_null(file);
+    *file = orr_file_load(path);
+    test_defer(release_file, file);
+    assert_non_null(file->bytes);
+    return file;
+}
+
 orr_image test_image(orr_scene *scene, int width, int height, uint32_t rgba) {
     size_t size = (size_t)width * (size_t)height * 4;
     uint8_t *pixels = malloc(size);

@@ -57,6 +57,9 @@
 orr_scene *test_scene(void);
 orr_node test_world(void);
 
+/// Runs ticks of that scene.
+void test_step(int ticks);
+
 /// An image of one colour, 0xRRGGBBAA.
 orr_image test_image(orr_scene *scene, int width, int height, uint32_t rgba);
 
@@ -65,6 +68,9 @@ const char *test_path(const char *name);
 
 /// Writes a file at `test_path(name)`, making any folders in the name, and returns that path.
 const char *test_write(const char *name, const void *bytes, size_t size);
+
+/// The contents of a file, which must exist. They last until the test ends.
+orr_file *test_read(const char *path);
 
 /// Selects a locale that writes 0.5 as 0,5, until the test ends.
 void test_use_decimal_comma(void);

@@ -43,5 +43,5 @@ TEST(a_path_may_have_a_drive_and_backslashes_and_cannot_climb_off_the_drive) {
     char odd[512];
     snprintf(odd, sizeof odd, "%.2s\\..\\nowhere\\..%s", path, path + 2);
     for (char *slash = odd; (slash = strchr(slash, '/'));) *slash = '\\';
-    assert_string_equal(read_back(odd).bytes, "level");
+    assert_string_equal(test_read(odd)->bytes, "level");
 }
