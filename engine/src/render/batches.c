@@ -11,33 +11,21 @@ static inline uint32_t key_of(const orr__look *look, const orr__placement *place
     return places[look->image].page << PAGE_SHIFT | (look->flags & ORR_FLAG_BLEND);
 }
 
-/// Gives whether any key is now another than it was.
-static bool refresh_keys(uint32_t *restrict keys, const orr__pages *pages, size_t first,
-                         size_t end) {
+/// Catches up with the journal from a place on. Gives whether a key that was in use is now another.
+static bool refresh_keys(orr__indices *keys, const orr__pages *pages, uint64_t place, bool afresh) {
+    const orr__journal *journal = &pages->scene->restyled;
     const orr__look *looks = pages->scene->look;
     const orr__placement *places = pages->placements.items;
+    bool all = afresh || !orr__journal_reaches(journal, place);
     uint32_t differences = 0;
-    for (size_t slot = first; slot < end; slot++) {
+    for (size_t i = 0, count = all ? keys->count : journal->count - place; i < count; i++) {
+        size_t slot = all ? i : *orr__journal_at(journal, place + i);
         uint32_t key = key_of(&looks[slot], places);
         // A slot with no page was in no batch.
-        differences |= keys[slot] >> PAGE_SHIFT ? keys[slot] ^ key : 0;
-        keys[slot] = key;
+        differences |= keys->items[slot] >> PAGE_SHIFT ? keys->items[slot] ^ key : 0;
+        keys->items[slot] = key;
     }
     return differences;
-}
-
-static bool refresh_marked_keys(orr__indices *keys, const orr__pages *pages, uint8_t least_mark) {
-    const uint8_t *marks = pages->scene->marks[ORR_LOOK];
-    bool changed = false;
-    for (size_t block = 0; block * ORR_BLOCK < keys->count; block++) {
-        if (block % 8 == 0 && !orr__eight_marks(marks + block, least_mark)) {
-            block += 7;
-        } else if (marks[block] >= least_mark) {
-            changed |= refresh_keys(keys->items, pages, block * ORR_BLOCK,
-                                    ORR_MIN((block + 1) * ORR_BLOCK, keys->count));
-        }
-    }
-    return changed;
 }
 
 /// Finds the material of a sprite, and the end of those from it on that plainly share it.
@@ -121,14 +109,13 @@ static bool find_from(orr__batches *batches, const orr__list *list, orr__pages *
 bool orr__batches_update(orr__batches *batches, const orr__list *list, orr__pages *pages) {
     const orr_scene *scene = pages->scene;
     bool afresh = list->afresh || batches->pages_epoch != pages->epoch;
-    bool rekeyed = scene->column_marks[ORR_LOOK] >= list->least_mark;
+    bool rekeyed = scene->restyled.count != list->restyled;
     batches->pages_epoch = pages->epoch;
     if (list->by_slot) {
         orr__indices *keys = &batches->keys;
         if (!ORR_RESERVE(*keys, scene->slot_capacity)) return false;
         while (keys->count < scene->slot_count) keys->items[keys->count++] = 0;
-        if (afresh || rekeyed)
-            rekeyed = refresh_marked_keys(keys, pages, afresh ? 0 : list->least_mark);
+        rekeyed = refresh_keys(keys, pages, list->restyled, afresh);
     }
     // Free quads are new in every picture.
     uint32_t first = ORR_MIN(list->changed.first, list->first_free);

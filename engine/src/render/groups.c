@@ -169,7 +169,7 @@ void orr__groups_settle(orr__groups *groups, orr_scene *scene) {
     orr__group_link *links = groups->links.items;
     const uint32_t picture = groups->picture;
     const uint32_t tick = groups->tick;
-    const bool looks_changed = scene->column_marks[ORR_LOOK] >= orr__least_new_mark(scene, tick);
+    const bool looks_changed = scene->restyled.count != groups->restyled;
     while (groups->settled < groups->count) {
         round_of_groups round;
         uint32_t count = 0;

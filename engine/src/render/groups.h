@@ -58,8 +58,9 @@ typedef struct orr__groups {
     uint32_t settled; ///< Those before this are up to date for this picture.
     uint32_t known;   ///< How many the picture before had.
 
-    uint32_t picture; ///< Counts the pictures.
-    uint32_t tick;    ///< The scene's, at the last one.
+    uint32_t picture;  ///< Counts the pictures.
+    uint32_t tick;     ///< The scene's, at the last one.
+    uint64_t restyled; ///< The count of the scene's journal, likewise.
     float blend;
     uint32_t reblended; ///< The latest picture in which any changed its blend mode.
     orr__range changed; ///< In this picture.

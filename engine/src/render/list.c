@@ -296,6 +296,7 @@ bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *sub
     list->afresh = !list->drawn;
     list->drawn = false;
     list->changed = ORR_NO_RANGE;
+    list->restyled = list->groups.restyled;
     list->least_mark = orr__least_new_mark(scene, list->groups.tick);
     bool keep = can_keep(list, scene, subject);
     uint32_t quad_count = list->quads.count;
@@ -316,6 +317,7 @@ bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *sub
     }
     list->restless = list->quads.count != quad_count;
     list->groups.tick = scene->tick;
+    list->groups.restyled = scene->restyled.count;
     choose_copy(list, scene);
     return true;
 }

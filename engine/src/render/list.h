@@ -77,6 +77,7 @@ typedef struct orr__list {
     // What differs from the picture before.
     orr__range changed; ///< Of the items.
     uint8_t least_mark; ///< Of the scene's blocks that have changed.
+    uint64_t restyled;  ///< Where the changes begin in the scene's journal of looks.
     bool afresh;        ///< Nothing that was worked out for that picture holds.
     bool drawn;         ///< The renderer sets this once all of a picture's steps have succeeded.
 

@@ -24,14 +24,10 @@ ORR_INLINE void blend_floats(float *restrict out, const float *before, const flo
     }
 }
 
-/// Writes one column of some slots in a row, with poses blended between ticks.
+/// Writes one column of some slots in a row, blended between ticks.
 ORR_INLINE void write_slots(const origin *from, orr__column column, uint32_t slot, uint32_t count,
                             void *out) {
     const orr_scene *scene = from->scene;
-    if (column == ORR_LOOK) {
-        memcpy(out, scene->look + slot, count * sizeof *scene->look);
-        return;
-    }
     size_t floats = (size_t)count * orr__column_width(column);
     const float *now = orr__column_at(&scene->now, column, slot);
     float blend = from->list->subject.blend;
@@ -44,8 +40,7 @@ ORR_INLINE void write_slots(const origin *from, orr__column column, uint32_t slo
 
 ORR_INLINE void gather(const origin *from, orr__column column, uint32_t first, uint32_t count,
                        char *out) {
-    size_t size =
-        column == ORR_LOOK ? sizeof(orr__look) : orr__column_width(column) * sizeof(float);
+    size_t size = orr__column_width(column) * sizeof(float);
     const orr__item *items = from->list->items.items + first;
     for (size_t i = 0; i < count; i++) {
         if (!orr__is_free(items[i])) write_slots(from, column, items[i].index, 1, out + i * size);
@@ -62,12 +57,24 @@ ORR_KERNEL(bool, write_records, (origin from, uint32_t first, uint32_t count, vo
     if (from.column == ORR_POSITION) gather(&from, ORR_POSITION, first, count, out);
     if (from.column == ORR_ROTATION) gather(&from, ORR_ROTATION, first, count, out);
     if (from.column == ORR_SCALE) gather(&from, ORR_SCALE, first, count, out);
-    if (from.column == ORR_LOOK) gather(&from, ORR_LOOK, first, count, out);
     return true;
 }
 
 static void write_column(const void *source, uint32_t first, uint32_t count, void *out) {
     write_records(*(const origin *)source, first, count, out);
+}
+
+static void write_looks(const void *source, uint32_t first, uint32_t count, void *out) {
+    const origin *from = source;
+    const orr__look *looks = from->scene->look;
+    if (from->list->by_slot) {
+        memcpy(out, looks + first, count * sizeof *looks);
+        return;
+    }
+    const orr__item *items = from->list->items.items + first;
+    for (size_t i = 0; i < count; i++) {
+        if (!orr__is_free(items[i])) ((orr__look *)out)[i] = looks[items[i].index];
+    }
 }
 
 static void write_items(const void *source, uint32_t first, uint32_t count, void *out) {
@@ -86,7 +93,7 @@ static const orr__stream_format FORMATS[ORR_STREAM_COUNT] = {
     [ORR_POSITION] = {GL_RG32F, 8, sizeof(orr_vec2), write_column},
     [ORR_ROTATION] = {GL_R32F, 4, sizeof(float), write_column},
     [ORR_SCALE] = {GL_RG32F, 8, sizeof(orr_vec2), write_column},
-    [ORR_LOOK] = {GL_RGBA32UI, 16, sizeof(orr__look), write_column},
+    [ORR_STREAM_LOOKS] = {GL_RGBA32UI, 16, sizeof(orr__look), write_looks},
     [ORR_STREAM_ITEMS] = {GL_RG32UI, 8, sizeof(orr__item), write_items},
     [ORR_STREAM_QUADS] = {GL_RG32UI, 8, sizeof(orr__quad), write_quads},
     [ORR_STREAM_GROUPS] = {GL_RGBA32F, 16, sizeof(orr__group_texels), write_groups},
@@ -97,21 +104,35 @@ static bool send(orr__mirror *mirror, int id, const void *source) {
     return orr__stream_send(&mirror->streams[id], &FORMATS[id], source);
 }
 
-static bool update_column(orr__mirror *mirror, const origin *from) {
+/// Readies a stream of the sprites. By slot, the caller notes which of them have changed.
+static bool fit_to_list(orr__stream *stream, const origin *from, bool any_changed) {
     const orr__list *list = from->list;
-    const orr_scene *scene = from->scene;
-    orr__stream *stream = &mirror->streams[from->column];
-    if (!orr__stream_resize(stream, list->by_slot ? scene->slot_count : list->items.count))
+    if (!orr__stream_resize(stream, list->by_slot ? from->scene->slot_count : list->items.count))
         return false;
-    bool marked = scene->column_marks[from->column] >= list->least_mark;
-    if (list->afresh || (marked && !list->by_slot)) {
+    if (list->afresh || (any_changed && !list->by_slot)) {
         orr__stream_touch(stream, 0, stream->count);
     } else if (!list->by_slot) {
         orr__stream_touch(stream, list->changed.first, list->changed.end);
-    } else if (marked) {
-        orr__stream_touch_marked(stream, scene->marks[from->column], list->least_mark);
     }
+    return true;
+}
+
+static bool update_column(orr__mirror *mirror, const origin *from) {
+    const orr__list *list = from->list;
+    orr__stream *stream = &mirror->streams[from->column];
+    bool marked = from->scene->column_marks[from->column] >= list->least_mark;
+    if (!fit_to_list(stream, from, marked)) return false;
+    if (marked && list->by_slot)
+        orr__stream_touch_marked(stream, from->scene->marks[from->column], list->least_mark);
     return send(mirror, (int)from->column, from);
+}
+
+static bool update_looks(orr__mirror *mirror, const origin *from) {
+    const orr__journal *journal = &from->scene->restyled;
+    orr__stream *stream = &mirror->streams[ORR_STREAM_LOOKS];
+    stream->journal = from->list->by_slot ? journal : NULL;
+    return fit_to_list(stream, from, journal->count != from->list->restyled) &&
+           send(mirror, ORR_STREAM_LOOKS, from);
 }
 
 static bool update_array(orr__mirror *mirror, int id, const void *items, uint32_t count,
@@ -130,11 +151,13 @@ bool orr__mirror_update(orr__mirror *mirror, const orr__list *list, const orr_sc
         *oldest = NULL;
     }
     const orr__range all = {0, UINT32_MAX};
-    bool whole = update_array(mirror, ORR_STREAM_ITEMS, list->items.items, list->items.count,
-                              list->afresh ? all : list->changed) &&
-                 update_array(mirror, ORR_STREAM_GROUPS, groups->texels.items, groups->count,
-                              list->afresh ? all : groups->changed) &&
-                 update_array(mirror, ORR_STREAM_QUADS, list->quads.items, list->quads.count, all);
+    bool whole =
+        update_array(mirror, ORR_STREAM_ITEMS, list->items.items, list->items.count,
+                     list->afresh ? all : list->changed) &&
+        update_array(mirror, ORR_STREAM_GROUPS, groups->texels.items, groups->count,
+                     list->afresh ? all : groups->changed) &&
+        update_array(mirror, ORR_STREAM_QUADS, list->quads.items, list->quads.count, all) &&
+        update_looks(mirror, &(origin){.list = list, .scene = scene});
     for (int column = 0; whole && column < ORR_COLUMN_COUNT; column++) {
         whole = update_column(mirror, &(origin){list, scene, (orr__column)column});
     }

@@ -7,8 +7,14 @@
 
 #include <glad/gl.h>
 
-/// The streams that quad.vert reads. A sprite's four come first, numbered as their columns are.
-enum { ORR_STREAM_ITEMS = ORR_COLUMN_COUNT, ORR_STREAM_QUADS, ORR_STREAM_GROUPS, ORR_STREAM_COUNT };
+/// The streams that quad.vert reads. The three of a pose come first, numbered as their columns are.
+enum {
+    ORR_STREAM_LOOKS = ORR_COLUMN_COUNT,
+    ORR_STREAM_ITEMS,
+    ORR_STREAM_QUADS,
+    ORR_STREAM_GROUPS,
+    ORR_STREAM_COUNT
+};
 
 /// Texture units. The streams have one each, in their order.
 enum { ORR_UNIT_IMAGE, ORR_UNIT_LAYER, ORR_UNIT_PLACEMENTS, ORR_UNIT_STREAMS };

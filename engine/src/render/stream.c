@@ -46,6 +46,10 @@ static uint32_t next_lacking(const orr__stream *stream, uint32_t piece) {
     return piece;
 }
 
+static bool has_unread(const orr__stream *stream) {
+    return stream->journal && stream->read[stream->current] != stream->journal->count;
+}
+
 static bool refuse(orr__stream *stream) {
     stream->capacity[stream->current] = 0;
     return orr_error_report("the GL driver has no room to draw %u things", stream->count);
@@ -66,13 +70,19 @@ static bool enlarge(orr__stream *stream, const orr__stream_format *format) {
     return true;
 }
 
-/// Writes the pieces that the bound buffer lacks. It missed the pictures since its last turn too.
+/// Writes what the bound buffer lacks. It missed the pictures since its last turn too.
 static bool catch_up(orr__stream *stream, const orr__stream_format *format, const void *source) {
+    const orr__journal *journal = stream->journal;
+    uint64_t *read = &stream->read[stream->current];
+    if (journal && !orr__journal_reaches(journal, *read)) {
+        orr__stream_touch(stream, 0, stream->count);
+        for (int i = 0; i < ORR_RING; i++) stream->read[i] = journal->count;
+    }
     const uint32_t pieces = stream->lacking.count;
     uint32_t piece = next_lacking(stream, 0);
-    if (piece == pieces) return true;
+    if (piece == pieces && !has_unread(stream)) return true;
     size_t size = format->record_size;
-    uint32_t base = piece * PIECE;
+    uint32_t base = has_unread(stream) ? 0 : piece * PIECE;
     char *mapped = glMapBufferRange(GL_TEXTURE_BUFFER, (GLintptr)(base * size),
                                     (GLsizeiptr)((stream->count - base) * size),
                                     GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
@@ -85,6 +95,10 @@ static bool catch_up(orr__stream *stream, const orr__stream_format *format, cons
         uint32_t count = ORR_MIN(piece * PIECE, stream->count) - first;
         format->write(source, first, count, mapped + (first - base) * size);
     }
+    for (; has_unread(stream); ++*read) {
+        uint32_t record = *orr__journal_at(journal, *read);
+        format->write(source, record, 1, mapped + record * size);
+    }
     return glUnmapBuffer(GL_TEXTURE_BUFFER) || refuse(stream);
 }
 
@@ -93,6 +107,7 @@ bool orr__stream_send(orr__stream *stream, const orr__stream_format *format, con
         glGenBuffers(ORR_RING, stream->buffers);
         glGenTextures(ORR_RING, stream->textures);
     }
+    stream->changed |= has_unread(stream);
     if (stream->changed) stream->current = (stream->current + 1) % ORR_RING;
     glBindTexture(GL_TEXTURE_BUFFER, stream->textures[stream->current]);
     // Even an empty stream has storage, as some drivers object to a sampler with none.

@@ -27,7 +27,7 @@ void orr__node_moved(orr_scene *scene, uint32_t slot) {
 }
 
 void orr__node_reshaped(orr_scene *scene, uint32_t slot) {
-    orr__mark(scene, ORR_LOOK, slot);
+    orr__journal_write(&scene->restyled, slot);
     orr__cull_node_reshaped(scene, slot);
 }
 
@@ -80,7 +80,7 @@ static inline void age_column(orr_scene *scene, orr__column column, void *before
         uint64_t eight;
         memcpy(&eight, marks + first, sizeof eight);
         if (!eight) continue;
-        bool fresh = size && copy && orr__eight_marks(marks + first, ORR_MARK_FRESH);
+        bool fresh = copy && orr__eight_marks(marks + first, ORR_MARK_FRESH);
         for (size_t block = first; fresh && block < first + 8; block++) {
             if (marks[block] == ORR_MARK_FRESH)
                 memcpy((char *)before + block * size, (const char *)now + block * size, size);
@@ -96,7 +96,6 @@ void orr__poses_begin_tick(orr_scene *scene) {
     age_column(scene, ORR_POSITION, before->position, now->position, ORR_BLOCK * sizeof(orr_vec2));
     age_column(scene, ORR_ROTATION, before->rotation, now->rotation, ORR_BLOCK * sizeof(float));
     age_column(scene, ORR_SCALE, before->scale, now->scale, ORR_BLOCK * sizeof(orr_vec2));
-    age_column(scene, ORR_LOOK, NULL, NULL, 0);
 }
 
 void orr__poses_finish_tick(orr_scene *scene) {

@@ -55,11 +55,6 @@ void orr__node_reclassify(orr_scene *scene, uint32_t slot);
 
 // change.c
 
-static inline void orr__mark(orr_scene *scene, orr__column column, uint32_t slot) {
-    scene->marks[column][slot >> ORR_BLOCK_SHIFT] = ORR_MARK_FRESH;
-    scene->column_marks[column] = ORR_MARK_FRESH;
-}
-
 /// Notes that a branch changes in this tick.
 static inline void orr__branch_touch(orr_scene *scene, uint32_t slot) {
     scene->changed_tick[slot] = scene->tick;

@@ -4,7 +4,7 @@
 #include "scene/order.h"
 
 static inline void recolored(orr__ref ref) {
-    orr__mark(ref.scene, ORR_LOOK, ref.slot);
+    orr__journal_write(&ref.scene->restyled, ref.slot);
     if (ref.scene->tag[ref.slot] & ORR_TAG_BRANCH) orr__branch_touch(ref.scene, ref.slot);
 }
 

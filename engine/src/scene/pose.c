@@ -120,6 +120,36 @@ ORR_INLINE bool set_run(const orr_node *nodes, orr__column column, const float *
     return true;
 }
 
+/// Sets nodes that lie anywhere, for as long as they are of one scene and need nothing more than
+/// the store. Returns how many that was.
+ORR_INLINE size_t set_scattered(const orr_node *nodes, orr__column column, const float *values,
+                                size_t count) {
+    orr_scene *scene = orr__handle_scene(nodes[0].index);
+    if (!scene || !scene->in_tick) return 0;
+    const size_t width = orr__column_width(column);
+    const uint32_t base = orr__handle_index(scene->id, 0);
+    const uint32_t slot_count = scene->slot_count;
+    const uint32_t heeded = ~(ORR_TAG_WATCHES & ~watches_of(column));
+    const uint32_t *tags = scene->tag;
+    float *now = orr__column_at(&scene->now, column, 0);
+    uint8_t *marks = scene->marks[column];
+    size_t i = 0;
+    for (; i < count; i++, values += width) {
+        uint32_t slot = nodes[i].index - base;
+        if (slot >= slot_count || (tags[slot] & heeded) != nodes[i].generation ||
+            nodes[i].generation & ORR_TAG_WATCHES ||
+            (not_finite(values) | not_finite(values + width - 1)) >> 31) {
+            break;
+        }
+        memcpy(now + slot * width, values, width * sizeof *values);
+        marks[slot >> ORR_BLOCK_SHIFT] = ORR_MARK_FRESH;
+    }
+    if (i == 0) return 0;
+    scene->gliding[column] = true;
+    scene->column_marks[column] = ORR_MARK_FRESH;
+    return i;
+}
+
 ORR_INLINE void set_many(const orr_node *nodes, orr__column column, const float *values, int count,
                          const char *caller) {
     if (!orr__check_arrays(nodes, values, count, caller)) return;
@@ -127,8 +157,9 @@ ORR_INLINE void set_many(const orr_node *nodes, orr__column column, const float 
         uint32_t length = (uint32_t)ORR_MIN(RUN, (size_t)count - first);
         if (set_run(nodes + first, column, values + first * orr__column_width(column), length))
             continue;
-        for (size_t i = first; i < first + length; i++) {
-            set_one(nodes[i], column, values + i * orr__column_width(column), caller);
+        for (size_t i = first, end = first + length; i < end; i++) {
+            i += set_scattered(nodes + i, column, values + i * orr__column_width(column), end - i);
+            if (i < end) set_one(nodes[i], column, values + i * orr__column_width(column), caller);
         }
     }
 }

@@ -66,6 +66,8 @@ static bool grow_slots(orr_scene *scene) {
         memcpy(arrays[i].pointer, &block, sizeof block);
         if (arrays[i].zeroed) memset(block + old_grains * size, 0, (grains - old_grains) * size);
     }
+    // Past this many changes, a reader may as well take every look afresh.
+    if (!orr__journal_reserve(&scene->restyled, (uint32_t)(grains * GRAIN / 8))) return false;
     scene->slot_capacity = (uint32_t)(grains * GRAIN);
     return true;
 }
@@ -82,7 +84,8 @@ static void clear_slot(orr_scene *scene, uint32_t slot) {
     orr__branch_touch(scene, slot);
     scene->branch_of[slot] = 0;
     scene->data[slot] = NULL;
-    for (int i = 0; i < ORR_COLUMN_COUNT; i++) orr__mark(scene, (orr__column)i, slot);
+    for (int i = 0; i < ORR_COLUMN_COUNT; i++)
+        scene->column_marks[i] = scene->marks[i][slot >> ORR_BLOCK_SHIFT] = ORR_MARK_FRESH;
 }
 
 bool orr__slots_init(orr_scene *scene) {
@@ -105,6 +108,7 @@ void orr__slots_destroy(orr_scene *scene) {
         orr__free(scene->branches.items[i].children.items);
     }
     orr__free(scene->branches.items);
+    orr__free(scene->restyled.entries);
 }
 
 /// Sweeps upwards through the free slots, so that nodes made one after another lie in order.

@@ -34,7 +34,7 @@ void orr__sprite_show(orr_scene *scene, uint32_t slot, uint32_t image) {
     if (same_anchor && now->source_width == was->source_width &&
         now->source_height == was->source_height && now->pixel == was->pixel) {
         look->image = image;
-        orr__mark(scene, ORR_LOOK, slot);
+        orr__journal_write(&scene->restyled, slot);
     } else {
         show(scene, slot, image);
     }

@@ -5,7 +5,7 @@
 
 #include "core/check.h"
 #include "core/geometry.h"
-#include "core/memory.h"
+#include "core/journal.h"
 #include "scene/handle.h"
 #include "scene/images.h"
 
@@ -27,14 +27,8 @@ enum {
     ORR_TAG_FREE = 8, ///< The node is dead. Its slot stays readable while its kinds are destroyed.
 };
 
-/// The properties whose changes are tracked, a block of slots at a time.
-typedef enum orr__column {
-    ORR_POSITION,
-    ORR_ROTATION,
-    ORR_SCALE,
-    ORR_LOOK,
-    ORR_COLUMN_COUNT
-} orr__column;
+/// The parts of a pose. Their changes are tracked a block of slots at a time.
+typedef enum orr__column { ORR_POSITION, ORR_ROTATION, ORR_SCALE, ORR_COLUMN_COUNT } orr__column;
 
 /// A block's mark is set to `ORR_MARK_FRESH` by a change, and falls by one at the start of each
 /// tick. Readers never clear it, so any number of them can ask what changed since they last looked.
@@ -168,6 +162,7 @@ struct orr_scene {
     bool gliding[ORR_COLUMN_COUNT]; ///< Some node's `before` may differ from its `now`.
 
     orr__look *look;
+    orr__journal restyled; ///< The slots whose looks changed.
     orr__link *link;
     float *z;
     uint8_t *visit;         ///< What a walk does with each.
