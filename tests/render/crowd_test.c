@@ -61,7 +61,10 @@ TEST(an_array_setter_makes_scattered_nodes_glide) {
     static crowd all;
     orr_app *app = fill(&all, move_right);
     orr_app_draw(app);
-    orr_app_advance(app, 1.5f * ORR_TICK);
+    // A node's first move after a picture also tells the cull index, so the second is the plain
+    // one.
+    for (int i = 0; i < COUNT; i++) all.places[i].x -= SIDE;
+    orr_app_advance(app, 2.5f * ORR_TICK);
     picture shot = picture_of(orr_app_capture(app));
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < 2 * SIDE; x++) {
