@@ -64,6 +64,7 @@ TEST(an_array_setter_makes_scattered_nodes_glide) {
     // A node's first move after a picture also tells the cull index, so the second is the plain
     // one.
     for (int i = 0; i < COUNT; i++) all.places[i].x -= SIDE;
+    orr_nodes_set_positions(all.nodes, all.places, COUNT);
     orr_app_advance(app, 2.5f * ORR_TICK);
     picture shot = picture_of(orr_app_capture(app));
     for (int y = 0; y < SIDE; y++) {
