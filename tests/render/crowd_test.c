@@ -61,8 +61,7 @@ TEST(an_array_setter_makes_scattered_nodes_glide) {
     static crowd all;
     orr_app *app = fill(&all, move_right);
     orr_app_draw(app);
-    // A node's first move after a picture also tells the cull index, so the second is the plain
-    // one.
+    // A node's first move after a picture also tells the cull index, which later ones need not.
     for (int i = 0; i < COUNT; i++) all.places[i].x -= SIDE;
     orr_nodes_set_positions(all.nodes, all.places, COUNT);
     orr_app_advance(app, 2.5f * ORR_TICK);

@@ -13,8 +13,9 @@ enum { ORR_RING = 3 };
 typedef struct orr__stream {
     GLuint buffers[ORR_RING], textures[ORR_RING];
     uint32_t capacity[ORR_RING];
-    ORR_ARRAY(uint8_t) lacking; ///< For each piece, a bit for each buffer that is behind in it.
-                                /// Names further records that changed; may be NULL.
+    ORR_ARRAY(uint8_t)
+    lacking; ///< For each piece, a bit for each buffer that is behind in it.
+             /// Names further records that changed; may be NULL.
     const orr__journal *journal;
     uint64_t read[ORR_RING]; ///< How far in it each buffer is.
     uint32_t count;
