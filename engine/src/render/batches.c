@@ -95,13 +95,11 @@ static bool find_from(orr__batches *batches, const orr__list *list, orr__pages *
                                    : read_sprites(batches, list, pages, first, &material);
         if (material.blend == ORR_BLEND_ADD) material.blend = ORR_BLEND_NORMAL;
         if (!material.page) return false;
-        orr__batch *last =
-            batches->runs.count ? &batches->runs.items[batches->runs.count - 1] : NULL;
-        if (last && memcmp(&last->material, &material, sizeof material) == 0) {
-            last->end = first;
-        } else if (!ORR_PUSH(batches->runs, (orr__batch){first, material})) {
-            return false;
-        }
+        uint32_t count = batches->runs.count;
+        bool same = count && memcmp(&batches->runs.items[count - 1].material, &material,
+                                    sizeof material) == 0;
+        batches->runs.count -= same;
+        if (!ORR_PUSH(batches->runs, (orr__batch){first, material})) return false;
     }
     return true;
 }
