@@ -9,9 +9,8 @@ get_property(tests DIRECTORY PROPERTY TESTS)
 list(FILTER tests INCLUDE REGEX "^game\\.")
 set_target_properties(${tests} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-add_executable(game.soak game/programs/soak.c)
-target_link_libraries(game.soak PRIVATE game)
+foreach(program film pace soak)
+    add_executable(game.${program} game/programs/${program}.c)
+    target_link_libraries(game.${program} PRIVATE game)
+endforeach()
 add_test(NAME game.soak COMMAND game.soak 240)
-
-add_executable(game.film game/programs/film.c)
-target_link_libraries(game.film PRIVATE game)

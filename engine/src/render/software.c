@@ -51,6 +51,8 @@ orr__slice orr__software_slice(orr__occlusion *occlusion, const orr__list *list,
         slice.end = slice.one_color ? to : from;
     }
     if (slice.one_color) find_solid(occlusion, list, scene, left.first, &slice);
-    slice.flush = slice.end - left.first == LONGEST_SLICE;
+    // One turned quad takes its whole tile off the fast path, back to the latest flush.
+    bool backdrop = slice.one_color && !slice.solid && slice.end < left.end;
+    slice.flush = backdrop || slice.end - left.first == LONGEST_SLICE;
     return slice;
 }
