@@ -13,12 +13,12 @@ enum { QUICK_QUEUES = 6, OTHER_QUEUE = QUICK_QUEUES, SWEEP_QUEUE, NO_QUEUE, QUEU
 
 typedef struct detection {
     orr__world *world;
-    const orr__item *firsts, *seconds;
+    const orr__body_item *firsts, *seconds;
     uint32_t counts[QUEUE_COUNT];
     orr__couple queues[QUEUE_COUNT][ORR_MOST_PAIRS + ORR_COUPLES];
 } detection;
 
-bool orr__touch_items(const orr__world *world, const orr__item *a, const orr__item *b,
+bool orr__touch_items(const orr__world *world, const orr__body_item *a, const orr__body_item *b,
                       orr__touch *touch) {
     orr__posed first = orr__place_item(world, a);
     orr__posed second = orr__place_item(world, b);
@@ -56,7 +56,8 @@ static bool flush(detection *search, bool all) {
     return true;
 }
 
-static inline uint32_t queue_for(const orr__world *world, const orr__item *a, const orr__item *b) {
+static inline uint32_t queue_for(const orr__world *world, const orr__body_item *a,
+                                 const orr__body_item *b) {
     static const uint8_t queues[4][4] = {{0, 1, 3, OTHER_QUEUE},
                                          {1, 2, 4, OTHER_QUEUE},
                                          {3, 4, 5, OTHER_QUEUE},
@@ -75,20 +76,20 @@ static inline uint32_t queue_for(const orr__world *world, const orr__item *a, co
 
 static bool visit(void *user, const orr__pairs *batch) {
     detection *search = user;
-    const orr__item *firsts = search->firsts;
-    const orr__item *seconds = search->seconds;
+    const orr__body_item *firsts = search->firsts;
+    const orr__body_item *seconds = search->seconds;
     uint32_t count = batch->count;
     for (uint32_t i = 0; firsts != seconds && i < count; i++)
         ORR_PREFETCH(&seconds[batch->second[i]]);
     orr__couple couples[ORR_MOST_PAIRS];
     uint32_t queues[ORR_MOST_PAIRS];
     for (uint32_t i = 0; i < count; i++) {
-        const orr__item *a = &firsts[batch->first[i]];
-        const orr__item *b = &seconds[batch->second[i]];
+        const orr__body_item *a = &firsts[batch->first[i]];
+        const orr__body_item *b = &seconds[batch->second[i]];
         // Ordered by form and then body, a pair gives one answer wherever it lies in the tree.
         bool swap = ((uint32_t)a->form << ORR_SLOT_BITS) + b->body <
                     ((uint32_t)b->form << ORR_SLOT_BITS) + a->body;
-        const orr__item *both[] = {a, b, a};
+        const orr__body_item *both[] = {a, b, a};
         couples[i] = (orr__couple){both[swap], both[swap + 1]};
         queues[i] = queue_for(search->world, a, b);
     }

@@ -46,7 +46,7 @@ ORR_INLINE float clamp_share(float value) {
     return pick(value > 0, orr__min(value, 1), 0);
 }
 
-ORR_INLINE void place_polygons(polygons *restrict out, const orr__item *const *items,
+ORR_INLINE void place_polygons(polygons *restrict out, const orr__body_item *const *items,
                                const orr__hull *hulls, const points *restrict center) {
     points x_axis;
     points y_axis;
@@ -226,8 +226,8 @@ ORR_INLINE void meet_polygons(const polygons *both, answers *restrict out) {
 }
 
 ORR_KERNEL(bool, answer,
-           (const orr__item *const *firsts, const orr__item *const *seconds, const orr__hull *hulls,
-            answers *restrict out),
+           (const orr__body_item *const *firsts, const orr__body_item *const *seconds,
+            const orr__hull *hulls, answers *restrict out),
            (firsts, seconds, hulls, out)) {
     points center;
     float radii[ORR_COUPLES];
@@ -263,8 +263,8 @@ ORR_KERNEL(bool, answer,
 
 uint32_t orr__touch_couples(const orr__couple *couples, uint32_t count, const orr__hull *hulls,
                             orr__touch *touches) {
-    const orr__item *firsts[ORR_COUPLES];
-    const orr__item *seconds[ORR_COUPLES];
+    const orr__body_item *firsts[ORR_COUPLES];
+    const orr__body_item *seconds[ORR_COUPLES];
     for (uint32_t i = 0; i < ORR_COUPLES; i++) {
         firsts[i] = couples[i < count ? i : 0].a;
         seconds[i] = couples[i < count ? i : 0].b;
@@ -278,7 +278,7 @@ uint32_t orr__touch_couples(const orr__couple *couples, uint32_t count, const or
     answer(firsts, seconds, hulls, &out);
     uint32_t found = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const orr__item *b = seconds[i];
+        const orr__body_item *b = seconds[i];
         orr_vec2 point = orr_vec2_add(b->offset, (orr_vec2){out.point.x[i], out.point.y[i]});
         touches[found] = (orr__touch){{firsts[i]->body, b->body},
                                       {out.normal.x[i], out.normal.y[i]},

@@ -41,7 +41,8 @@ static uint16_t cell_of(float offset, float scale) {
 }
 
 /// Sorts some items within their own bounds. False if they all have one centre.
-static bool sort_run(const orr__group *boxes, uint64_t *run, uint64_t *scratch, uint32_t count) {
+static bool sort_run(const orr__box_group *boxes, uint64_t *run, uint64_t *scratch,
+                     uint32_t count) {
     orr__box bounds = ORR_EMPTY_BOX;
     float total_size = 0;
     for (uint32_t i = 0; i < count; i++) {

@@ -30,7 +30,7 @@ ORR_INLINE uint32_t bits_of(const int32_t *flags) {
 #endif
 }
 
-ORR_INLINE uint32_t lanes_met(const orr__group *group, orr__box box) {
+ORR_INLINE uint32_t lanes_met(const orr__box_group *group, orr__box box) {
     int32_t met[ORR_LANES];
     ORR_EACH_LANE(i)
     met[i] = -(int32_t)orr__box_overlaps(
@@ -57,8 +57,8 @@ ORR_INLINE void append(const uint32_t *restrict lanes, uint32_t group, uint32_t 
 /// Takes pairs of a box and a group from `in` until `out` is full. Each child that the box meets
 /// makes a pair with it, with the child first if `swap`.
 ORR_KERNEL(uint32_t, expand,
-           (const orr__pairing *pairing, orr__pairs *in, orr__pairs *out, const orr__group *boxes,
-            const orr__group *groups, bool swap),
+           (const orr__pairing *pairing, orr__pairs *in, orr__pairs *out,
+            const orr__box_group *boxes, const orr__box_group *groups, bool swap),
            (pairing, in, out, boxes, groups, swap)) {
     const uint32_t *firsts = &in->first[in->done];
     const uint32_t *seconds = &in->second[in->done];
@@ -86,12 +86,12 @@ ORR_KERNEL(uint32_t, expand,
 
 /// Fills `out` with the pairs inside groups from `first` on, and gives the group to go on from.
 ORR_KERNEL(uint32_t, pair_siblings,
-           (const orr__pairing *pairing, orr__pairs *out, const orr__group *level, uint32_t first,
-            uint32_t end),
+           (const orr__pairing *pairing, orr__pairs *out, const orr__box_group *level,
+            uint32_t first, uint32_t end),
            (pairing, out, level, first, end)) {
     uint32_t count = 0;
     for (; first < end && count < ORR_PAIRS; first++) {
-        const orr__group *group = &level[first];
+        const orr__box_group *group = &level[first];
         uint32_t met[ORR_LANES - 1];
 #pragma GCC unroll 7
         for (uint32_t lane = 0; lane < ORR_LANES - 1; lane++) {
@@ -120,8 +120,8 @@ static bool drain(orr__pairing *pairing, int top, const orr__tree *first, const 
             if (!pairing->visit(pairing->user, batch)) return false;
             stage++;
         } else {
-            const orr__group *boxes = first->levels[within ? stage / 2 : 0];
-            const orr__group *groups = second->levels[within ? (stage - 1) / 2 : stage - 1];
+            const orr__box_group *boxes = first->levels[within ? stage / 2 : 0];
+            const orr__box_group *groups = second->levels[within ? (stage - 1) / 2 : stage - 1];
             pairing->tests += expand(pairing, batch, batch - 1, boxes, groups, within);
             if (pairing->tests > pairing->budget) return false;
             stage--;

@@ -57,7 +57,7 @@ static bool fills_extent(const orr__solid *solid, const orr__extent *extent) {
 }
 
 /// Follows a change of the item's matrix that leaves its radius as it is.
-ORR_INLINE void fit_item(orr__item *item, const orr__extent *extent) {
+ORR_INLINE void fit_item(orr__body_item *item, const orr__extent *extent) {
     item->offset = (orr_vec2){item->a * extent->center.x + item->c * extent->center.y,
                               item->b * extent->center.x + item->d * extent->center.y};
     float x = fabsf(item->a) * extent->half.x + fabsf(item->c) * extent->half.y;
@@ -93,7 +93,7 @@ static int placing_of(orr_scene *scene, uint32_t slot) {
     return plain && above->in_world ? ORR_ITEM_GROUPED : ORR_ITEM_NESTED;
 }
 
-static uint16_t flags_of(orr_scene *scene, const orr__body *body, const orr__item *item,
+static uint16_t flags_of(orr_scene *scene, const orr__body *body, const orr__body_item *item,
                          bool in_world) {
     int placing = placing_of(scene, item->slot);
     bool box = body->is_box && item->form == ORR_AS_QUAD && placing != ORR_ITEM_NESTED;
@@ -103,7 +103,7 @@ static uint16_t flags_of(orr_scene *scene, const orr__body *body, const orr__ite
 }
 
 /// Works an item out in full.
-static void update_item(const orr__world *world, orr__item *item, const orr__extent *extent) {
+static void update_item(const orr__world *world, orr__body_item *item, const orr__extent *extent) {
     const orr__body *body = &world->bodies.items[item->body];
     orr__space space = orr__node_space(world->scene, item->slot);
     const orr__affine *m = &space.matrix;
@@ -149,7 +149,7 @@ void orr__body_enter(orr__world *world, uint32_t body) {
         world->hulls.items[body] = hull_of(solid, extent.center);
     }
     world->bodies.items[body].is_box = fills_extent(solid, &extent);
-    orr__item item = {.slot = orr__body_slot(world, body), .body = body};
+    orr__body_item item = {.slot = orr__body_slot(world, body), .body = body};
     update_item(world, &item, &extent);
     extent.pose = orr__pose_hash(&item);
     orr__set_add(world, &world->movers, item, extent);
@@ -159,7 +159,7 @@ void orr__body_refresh(orr__world *world, uint32_t body) {
     bool still = world->identities.items[body].still;
     orr__set *set = still ? &world->stills : &world->movers;
     uint32_t place = world->places.items[body];
-    orr__item item = set->items[place];
+    orr__body_item item = set->items[place];
     update_item(world, &item, &set->extents[place]);
     if (still) {
         orr__set_remove(world, body);
@@ -172,7 +172,7 @@ void orr__body_refresh(orr__world *world, uint32_t body) {
 
 /// Gives new matrices to the items whose rotation or scale has at least this mark.
 ORR_KERNEL(bool, turn_items,
-           (orr__item *restrict items, const orr__extent *restrict extents, uint32_t all,
+           (orr__body_item *restrict items, const orr__extent *restrict extents, uint32_t all,
             const orr_scene *scene, int mark),
            (items, extents, all, scene, mark)) {
     const orr__poses *poses = &scene->now;
@@ -193,7 +193,7 @@ ORR_KERNEL(bool, turn_items,
         sines[i] = direction.y;
     }
     for (uint32_t i = 0; i < count; i++) {
-        orr__item *item = &items[turned[i]];
+        orr__body_item *item = &items[turned[i]];
         orr_vec2 scale = poses->scale[item->slot];
         item->a = cosines[i] * scale.x;
         item->b = sines[i] * scale.x;
@@ -206,12 +206,12 @@ ORR_KERNEL(bool, turn_items,
 
 /// Gives all the flags that the items have.
 ORR_KERNEL(uint32_t, move_items,
-           (orr__item *restrict items, orr__group *restrict boxes, uint32_t count,
+           (orr__body_item *restrict items, orr__box_group *restrict boxes, uint32_t count,
             const orr_vec2 *restrict positions),
            (items, boxes, count, positions)) {
     uint32_t flags = 0;
     for (uint32_t i = 0; i < count; i++) {
-        orr__item item = items[i];
+        orr__body_item item = items[i];
         items[i].origin = item.origin = positions[item.slot];
         orr__set_lane(boxes, i, orr__item_box(&item));
         flags |= item.flags;
@@ -226,7 +226,7 @@ typedef struct changes {
 } changes;
 
 /// Whether an item that has just been turned, which took in its scale, needs no more for that.
-static bool keeps_size(const orr__item *item, const orr__extent *extent, orr_vec2 scale) {
+static bool keeps_size(const orr__body_item *item, const orr__extent *extent, orr_vec2 scale) {
     return fabsf(scale.x) == fabsf(scale.y) && item->form != ORR_AS_OTHER && item->radius > 0 &&
            item->radius == extent->radius * fabsf(scale.x);
 }
@@ -236,7 +236,7 @@ static void correct_items(orr__world *world, uint32_t first, uint32_t count, cha
     orr_scene *scene = world->scene;
     orr__set *set = &world->movers;
     for (uint32_t i = first; i < first + count; i++) {
-        orr__item *item = &set->items[i];
+        orr__body_item *item = &set->items[i];
         if (!item->body) continue;
         int grouped = item->flags & ORR_ITEM_GROUPED;
         bool scaled = since.scales &&
@@ -266,7 +266,7 @@ void orr__poll_movers(orr__world *world) {
 
     for (uint32_t first = 0; first < set->tree.count; first += CHUNK) {
         uint32_t count = ORR_MIN(CHUNK, set->tree.count - first);
-        orr__item *items = &set->items[first];
+        orr__body_item *items = &set->items[first];
         if (turned) turn_items(items, &set->extents[first], count, scene, mark);
         uint32_t flags =
             move_items(items, &set->tree.levels[0][first / ORR_LANES], count, scene->now.position);
@@ -276,13 +276,13 @@ void orr__poll_movers(orr__world *world) {
     orr__tree_refit(&set->tree, 0);
 }
 
-orr__posed orr__place_item(const orr__world *world, const orr__item *item) {
+orr__posed orr__place_item(const orr__world *world, const orr__body_item *item) {
     if (item->flags & ORR_ITEM_NESTED) return orr__place_body(world, item->body);
     orr_matrix at = {item->a, item->b, item->c, item->d, item->origin.x, item->origin.y};
     return orr__place(&world->bodies.items[item->body].solid, orr__affine_widen(at));
 }
 
-uint32_t orr__pose_hash(const orr__item *item) {
+uint32_t orr__pose_hash(const orr__body_item *item) {
     uint32_t bits[4];
     memcpy(bits, (float[]){item->origin.x, item->origin.y, item->a + item->d, item->b - item->c},
            sizeof bits);

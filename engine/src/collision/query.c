@@ -36,12 +36,12 @@ static bool is_dying(const orr_scene *scene, uint32_t slot) {
     return scene->callback_depth > 0 && scene->tag[slot] & ORR_TAG_FREE;
 }
 
-const orr__item *orr__search_next(orr__search *search) {
+const orr__body_item *orr__search_next(orr__search *search) {
     orr__world *world = search->world;
     for (;;) {
         uint32_t index;
         while (orr__scan_next(&search->scan, &index)) {
-            const orr__item *item = &search->set->items[index];
+            const orr__body_item *item = &search->set->items[index];
             ORR_PREFETCH(&search->set->extents[index]);
             if (item->layers & search->accepts && item->slot != search->except &&
                 (item->flags & search->flag_mask) == search->flags &&
@@ -82,7 +82,7 @@ static int list_nodes(orr_scene *scene, const orr__posed *area, const orr_query 
     }
     orr__world *world = search.world;
     world->keys.count = 0;
-    for (const orr__item *item; (item = orr__search_next(&search));) {
+    for (const orr__body_item *item; (item = orr__search_next(&search));) {
         uint32_t first = world->bodies.items[item->body].holder->first;
         orr__posed shape = orr__place_item(world, item);
         if (orr__shapes_meet(&shape, area) && !ORR_PUSH(world->keys, orr__pair(first, 0))) return 0;
@@ -115,8 +115,8 @@ int orr_scene_query_shape(orr_scene *scene, orr_shape shape, const orr_query *qu
 }
 
 /// A ray against a plain box, which needs nothing of its body. Gives false if it starts inside.
-static bool ray_at_box(const orr__item *item, orr_vec2 half, orr__point origin, orr__point delta,
-                       orr__impact *impact) {
+static bool ray_at_box(const orr__body_item *item, orr_vec2 half, orr__point origin,
+                       orr__point delta, orr__impact *impact) {
     orr__point from =
         orr__sub(orr__sub(origin, orr__widen(item->origin)), orr__widen(item->offset));
     orr__point axes[2] = {orr__widen((orr_vec2){item->a, item->b}),
@@ -144,7 +144,7 @@ static bool ray_at_box(const orr__item *item, orr_vec2 half, orr__point origin, 
 
 /// The impact may come later than `limit`.
 static orr__impact cast_at(const orr__search *search, const orr__posed *moving, orr_vec2 delta,
-                           double limit, const orr__item *item) {
+                           double limit, const orr__body_item *item) {
     const orr__extent *extent = &search->set->extents[item - search->set->items];
     bool is_ray = moving->count == 1 && moving->radius == 0;
     orr__impact impact;
@@ -163,7 +163,7 @@ static orr_hit first_hit(orr_scene *scene, const orr__posed *moving, orr_vec2 de
     if (!start(&search, scene, query, moving, delta, 0, caller)) return (orr_hit){0};
     orr__impact first = {.fraction = 1};
     uint32_t body = UINT32_MAX;
-    for (const orr__item *item; (item = orr__search_next(&search));) {
+    for (const orr__body_item *item; (item = orr__search_next(&search));) {
         orr__impact impact = cast_at(&search, moving, delta, first.fraction, item);
         bool sooner = impact.fraction < first.fraction ||
                       (impact.fraction == first.fraction && item->body < body);
@@ -200,7 +200,7 @@ int orr_scene_ray_all(orr_scene *scene, orr_vec2 origin, orr_vec2 delta, const o
     }
     orr__world *world = search.world;
     world->hits.count = world->keys.count = 0;
-    for (const orr__item *item; (item = orr__search_next(&search));) {
+    for (const orr__body_item *item; (item = orr__search_next(&search));) {
         orr__impact impact = cast_at(&search, &point, delta, 1, item);
         if (!impact.hit || impact.fraction > 1) continue;
         if (!ORR_PUSH(world->keys, orr__pair(item->body, world->hits.count)) ||
@@ -225,7 +225,7 @@ int orr_scene_ray_all(orr_scene *scene, orr_vec2 origin, orr_vec2 delta, const o
 static uint32_t find_nearest(orr__search *search, const orr__posed *point, double reach,
                              orr__gap *nearest) {
     uint32_t body = 0;
-    for (const orr__item *item; (item = orr__search_next(search));) {
+    for (const orr__body_item *item; (item = orr__search_next(search));) {
         orr__posed shape = orr__place_item(search->world, item);
         orr__gap gap = orr__shapes_gap(&shape, point, reach);
         if (gap.distance > reach || (gap.distance == reach && body && item->body > body)) continue;

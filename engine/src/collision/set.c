@@ -13,12 +13,12 @@ bool orr__set_reserve(orr__set *set, uint32_t capacity) {
     for (int level = 0; level < ORR_TREE_LEVELS; level++) {
         groups += orr__group_count(grown.capacity, level);
     }
-    size_t size = CACHE_LINE + groups * sizeof(orr__group) +
-                  grown.capacity * (sizeof(orr__item) + sizeof(orr__extent));
+    size_t size = CACHE_LINE + groups * sizeof(orr__box_group) +
+                  grown.capacity * (sizeof(orr__body_item) + sizeof(orr__extent));
     grown.block = orr__realloc(NULL, size, 1);
     if (!grown.block) return false;
 
-    orr__group *next = (void *)((char *)grown.block + -(uintptr_t)grown.block % CACHE_LINE);
+    orr__box_group *next = (void *)((char *)grown.block + -(uintptr_t)grown.block % CACHE_LINE);
     for (int level = 0; level < ORR_TREE_LEVELS; level++) {
         grown.tree.levels[level] = next;
         if (level < set->tree.height) {
@@ -57,7 +57,7 @@ static void close_holes(orr__world *world, orr__set *set) {
     orr__tree_refit(&set->tree, 0);
 }
 
-void orr__set_add(orr__world *world, orr__set *set, orr__item item, orr__extent extent) {
+void orr__set_add(orr__world *world, orr__set *set, orr__body_item item, orr__extent extent) {
     if (set->tree.count == set->capacity) close_holes(world, set);
     uint32_t place = set->tree.count;
     set->items[place] = item;
@@ -71,7 +71,7 @@ void orr__set_remove(orr__world *world, uint32_t body) {
     orr__identity *leaving = &world->identities.items[body];
     uint32_t place = world->places.items[body];
     orr__set *set = leaving->still ? &world->stills : &world->movers;
-    set->items[place] = (orr__item){.half = {-INFINITY, -INFINITY}, .radius = -INFINITY};
+    set->items[place] = (orr__body_item){.half = {-INFINITY, -INFINITY}, .radius = -INFINITY};
     orr__tree_put(&set->tree, place, ORR_EMPTY_BOX);
     set->holes++;
     world->resting_stale |= leaving->still;

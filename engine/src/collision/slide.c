@@ -24,7 +24,7 @@ typedef struct blow {
 
 void orr__note_platforms(orr__world *world) {
     for (uint32_t i = 0; world->platforms.items && i < world->movers.tree.count; i++) {
-        const orr__item *item = &world->movers.items[i];
+        const orr__body_item *item = &world->movers.items[i];
         if (!(item->flags & ORR_ITEM_ONE_WAY)) continue;
         orr__platform *platform = &world->platforms.items[item->body];
         *platform = (orr__platform){{orr__body_space(world, item->body).matrix, platform->poses[0]},
@@ -93,7 +93,7 @@ static void cast_body(const slider *s, uint32_t id, orr__point motion, blow *bes
         .ignores = body->ignores, .skip_sensors = true, .outside_world = !space.in_world};
     orr__search search;
     orr__search_start(&search, world, &query, &moving, motion, 0);
-    for (const orr__item *item; (item = orr__search_next(&search));) {
+    for (const orr__body_item *item; (item = orr__search_next(&search));) {
         const orr__body *other = &world->bodies.items[item->body];
         if (other->holder->mark == s->mark || !(body->layers & item->accepts)) continue;
         if (other->one_way && s->desc.drop_through) continue;

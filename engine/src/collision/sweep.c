@@ -67,13 +67,13 @@ void orr__record_travel(orr__world *world, uint32_t mover, orr__point delta, boo
     }
 }
 
-static orr__point item_origin(const orr__world *world, const orr__item *item) {
+static orr__point item_origin(const orr__world *world, const orr__body_item *item) {
     return item->flags & ORR_ITEM_NESTED ? origin_of(world->scene, item->slot)
                                          : orr__widen(item->origin);
 }
 
 /// The item's box with its origin at a point, which rounding does not make too small.
-static orr__box box_at(orr__item item, orr__point origin) {
+static orr__box box_at(orr__body_item item, orr__point origin) {
     item.origin = orr__narrow(origin);
     return orr__box_inflate(orr__item_box(&item), (float)orr__clearance(origin, 1e-6) * 2);
 }
@@ -88,7 +88,7 @@ void orr__open_legs(orr__world *world) {
         const orr__body *body = &world->bodies.items[leg->body];
         if (!body->leg || world->identities.items[leg->body].still) continue;
         uint32_t place = world->places.items[leg->body];
-        orr__item *item = &world->movers.items[place];
+        orr__body_item *item = &world->movers.items[place];
         item->flags |= ORR_ITEM_TRAVELS;
         leg->current = body->leg == i + 1 && same_place(leg->to, item_origin(world, item));
         orr__box box =
@@ -116,14 +116,14 @@ void orr__close_legs(orr__world *world) {
 
 /// One of two items that may have met on their way.
 typedef struct traveller {
-    const orr__item *item;
+    const orr__body_item *item;
     const orr__body *body;
     const orr__leg *current; ///< NULL if it was placed where it is.
     const orr__leg *earlier; ///< The latest of its other legs.
     orr__point stride;       ///< Of the current leg.
 } traveller;
 
-static inline traveller traveller_of(const orr__world *world, const orr__item *item) {
+static inline traveller traveller_of(const orr__world *world, const orr__body_item *item) {
     traveller one = {.item = item, .body = &world->bodies.items[item->body]};
     if (item->flags & ORR_ITEM_TRAVELS) one.earlier = leg_at(world, one.body->leg);
     if (one.earlier && one.earlier->current) {
@@ -135,7 +135,7 @@ static inline traveller traveller_of(const orr__world *world, const orr__item *i
 }
 
 static double width_of(const traveller *one) {
-    const orr__item *item = one->item;
+    const orr__body_item *item = one->item;
     if (item->form == ORR_AS_DISC) return 2 * (double)item->radius;
     orr__affine m = orr__affine_widen((orr_matrix){item->a, item->b, item->c, item->d, 0, 0});
     // The scale of areas, over the greatest stretch, is the least stretch.
@@ -149,7 +149,8 @@ static bool outruns(orr__point motion, const traveller *both) {
     return length > width_of(&both[first]) || length > width_of(&both[!first]);
 }
 
-orr__passing orr__passing_of(const orr__world *world, const orr__item *a, const orr__item *b) {
+orr__passing orr__passing_of(const orr__world *world, const orr__body_item *a,
+                             const orr__body_item *b) {
     traveller both[2] = {traveller_of(world, a), traveller_of(world, b)};
     if (both[0].earlier || both[1].earlier) return ORR_PASS_FAST;
     orr__point motion = orr__sub(both[0].stride, both[1].stride);
@@ -292,7 +293,7 @@ static void try_all_legs(const orr__world *world, const traveller *both, const o
     }
 }
 
-bool orr__sweep_items(orr__world *world, const orr__item *a, const orr__item *b,
+bool orr__sweep_items(orr__world *world, const orr__body_item *a, const orr__body_item *b,
                       orr__touch *touch) {
     traveller both[2] = {traveller_of(world, a), traveller_of(world, b)};
     orr__posed shapes[2] = {orr__place_item(world, a), orr__place_item(world, b)};

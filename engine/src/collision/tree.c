@@ -14,12 +14,12 @@ ORR_INLINE float greatest_of(const float *v) {
                     orr__max(orr__max(v[4], v[5]), orr__max(v[6], v[7])));
 }
 
-ORR_INLINE orr__box group_bounds(const orr__group *group) {
+ORR_INLINE orr__box group_bounds(const orr__box_group *group) {
     return (orr__box){least_of(group->min_x), least_of(group->min_y), greatest_of(group->max_x),
                       greatest_of(group->max_y)};
 }
 
-static void empty_rest_of_group(orr__group *level, uint32_t from) {
+static void empty_rest_of_group(orr__box_group *level, uint32_t from) {
     for (; from % ORR_LANES != 0; from++) orr__set_lane(level, from, ORR_EMPTY_BOX);
 }
 
@@ -30,8 +30,8 @@ void orr__tree_refit(orr__tree *tree, uint32_t first) {
         empty_rest_of_group(tree->levels[level], boxes);
         boxes = orr__group_count(tree->count, level);
         if (boxes == 1) break;
-        const orr__group *below = tree->levels[level];
-        orr__group *above = tree->levels[level + 1];
+        const orr__box_group *below = tree->levels[level];
+        orr__box_group *above = tree->levels[level + 1];
         first /= ORR_LANES;
         for (uint32_t g = first; g < boxes; g++) orr__set_lane(above, g, group_bounds(&below[g]));
     }
@@ -92,10 +92,10 @@ ORR_KERNEL(bool, advance, (orr__scan * scan, uint32_t *index), (scan, index)) {
     orr_vec2 lead = {copysignf(scan->half.x, rate.x), copysignf(scan->half.y, rate.y)};
     orr_vec2 front = orr_vec2_add(scan->center, lead);
     orr_vec2 back = orr_vec2_sub(scan->center, lead);
-    size_t near_x = rate.x > 0 ? offsetof(orr__group, min_x) : offsetof(orr__group, max_x);
-    size_t near_y = rate.y > 0 ? offsetof(orr__group, min_y) : offsetof(orr__group, max_y);
-    size_t far_x = near_x ^ offsetof(orr__group, max_x);
-    size_t far_y = near_y ^ offsetof(orr__group, max_x);
+    size_t near_x = rate.x > 0 ? offsetof(orr__box_group, min_x) : offsetof(orr__box_group, max_x);
+    size_t near_y = rate.y > 0 ? offsetof(orr__box_group, min_y) : offsetof(orr__box_group, max_y);
+    size_t far_x = near_x ^ offsetof(orr__box_group, max_x);
+    size_t far_y = near_y ^ offsetof(orr__box_group, max_x);
     uint32_t last = time_key(scan->limit) | (ORR_LANES - 1);
     int level = scan->level;
     uint32_t group = scan->group;

@@ -16,24 +16,24 @@ enum { ORR_MOST_PAIRS = ORR_PAIRS + ORR_LANES * ORR_LANES };
 #define ORR_EACH_LANE(i) _Pragma("GCC unroll 1") for (int i = 0; i < ORR_LANES; i++)
 
 /// Unused lanes hold empty boxes.
-typedef struct orr__group {
+typedef struct orr__box_group {
     float min_x[ORR_LANES], min_y[ORR_LANES], max_x[ORR_LANES], max_y[ORR_LANES];
-} orr__group;
+} orr__box_group;
 
 typedef struct orr__tree {
-    orr__group *levels[ORR_TREE_LEVELS];
+    orr__box_group *levels[ORR_TREE_LEVELS];
     uint32_t count;
     int height; ///< The top level is one group.
 } orr__tree;
 
-static inline orr__box orr__lane(const orr__group *level, uint32_t index) {
-    const orr__group *group = &level[index / ORR_LANES];
+static inline orr__box orr__lane(const orr__box_group *level, uint32_t index) {
+    const orr__box_group *group = &level[index / ORR_LANES];
     uint32_t i = index % ORR_LANES;
     return (orr__box){group->min_x[i], group->min_y[i], group->max_x[i], group->max_y[i]};
 }
 
-static inline void orr__set_lane(orr__group *level, uint32_t index, orr__box box) {
-    orr__group *group = &level[index / ORR_LANES];
+static inline void orr__set_lane(orr__box_group *level, uint32_t index, orr__box box) {
+    orr__box_group *group = &level[index / ORR_LANES];
     uint32_t i = index % ORR_LANES;
     group->min_x[i] = box.min_x;
     group->min_y[i] = box.min_y;

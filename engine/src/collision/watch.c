@@ -82,7 +82,7 @@ static uint32_t find_quiet(orr__world *world) {
     if (!ORR_RESERVE(world->chosen, world->bodies.capacity)) return 0;
     world->chosen.count = 0;
     for (uint32_t i = 0; i < movers->tree.count; i++) {
-        const orr__item *item = &movers->items[i];
+        const orr__body_item *item = &movers->items[i];
         uint32_t pose = orr__pose_hash(item);
         if (pose == movers->extents[i].pose && item->body && !world->bodies.items[item->body].leg)
             world->chosen.items[world->chosen.count++] = i;
@@ -104,7 +104,7 @@ void orr__settle(orr__world *world) {
                       orr__set_reserve(stills, movers->capacity);
     for (uint32_t i = 0; worthwhile && i < quiet; i++) {
         uint32_t place = world->chosen.items[i];
-        orr__item item = movers->items[place];
+        orr__body_item item = movers->items[place];
         orr__set_remove(world, item.body);
         orr__set_add(world, stills, item, movers->extents[place]);
         orr__watch(world->scene, item.slot);

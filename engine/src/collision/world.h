@@ -79,7 +79,7 @@ enum {
 
 /// A body as it lies in the world, in one cache line. A hole has no body. The radius and the half
 /// sizes are minus infinity for one that meets nothing, which makes its box empty.
-typedef struct orr__item {
+typedef struct orr__body_item {
     orr_vec2 origin; ///< Its node's.
     orr_vec2 offset; ///< From there to its centre. Kept apart, they lose nothing far out.
     orr_vec2 half;   ///< Of its box.
@@ -88,7 +88,7 @@ typedef struct orr__item {
     uint32_t layers, accepts;
     uint16_t form, flags;
     float a, b, c, d;
-} orr__item;
+} orr__body_item;
 
 /// What it takes to turn an item.
 typedef struct orr__extent {
@@ -99,7 +99,7 @@ typedef struct orr__extent {
 
 typedef struct orr__set {
     orr__tree tree;
-    orr__item *items;
+    orr__body_item *items;
     orr__extent *extents;
     uint32_t capacity, holes;
     uint32_t ordered; ///< The items after so many were added since it was last put in order.
@@ -240,7 +240,7 @@ void orr__forget_traces(orr__world *world);
 bool orr__set_reserve(orr__set *set, uint32_t capacity);
 
 /// Adds an item to a set with room for it. `orr__set_remove` leaves a hole.
-void orr__set_add(orr__world *world, orr__set *set, orr__item item, orr__extent extent);
+void orr__set_add(orr__world *world, orr__set *set, orr__body_item item, orr__extent extent);
 void orr__set_remove(orr__world *world, uint32_t body);
 
 /// Sorts a set, and closes its holes.
@@ -249,7 +249,7 @@ bool orr__set_sort(orr__world *world, orr__set *set);
 /// Puts a set's newcomers in order, at a cost that on average goes by their number alone.
 void orr__set_take_in(orr__world *world, orr__set *set);
 
-static inline orr__box orr__item_box(const orr__item *item) {
+static inline orr__box orr__item_box(const orr__body_item *item) {
     return (orr__box){item->origin.x + (item->offset.x - item->half.x),
                       item->origin.y + (item->offset.y - item->half.y),
                       item->origin.x + (item->offset.x + item->half.x),
@@ -257,12 +257,12 @@ static inline orr__box orr__item_box(const orr__item *item) {
 }
 
 /// From one item's centre to another's.
-static inline orr_vec2 orr__items_apart(const orr__item *a, const orr__item *b) {
+static inline orr_vec2 orr__items_apart(const orr__body_item *a, const orr__body_item *b) {
     return orr_vec2_add(orr_vec2_sub(b->origin, a->origin), orr_vec2_sub(b->offset, a->offset));
 }
 
 /// Whether each is on a layer that the other does not ignore, in one space, on different nodes.
-static inline bool orr__items_may_meet(const orr__item *a, const orr__item *b) {
+static inline bool orr__items_may_meet(const orr__body_item *a, const orr__body_item *b) {
     return ((a->layers & b->accepts) != 0) & ((b->layers & a->accepts) != 0) &
            (a->slot != b->slot) & (((a->flags ^ b->flags) & ORR_ITEM_OUTSIDE) == 0);
 }
@@ -278,9 +278,9 @@ void orr__body_refresh(orr__world *world, uint32_t body);
 /// Brings all movers up to date.
 void orr__poll_movers(orr__world *world);
 
-orr__posed orr__place_item(const orr__world *world, const orr__item *item);
+orr__posed orr__place_item(const orr__world *world, const orr__body_item *item);
 
-uint32_t orr__pose_hash(const orr__item *item);
+uint32_t orr__pose_hash(const orr__body_item *item);
 
 // watch.c
 
@@ -301,7 +301,7 @@ enum { ORR_COUPLES = 32 };
 
 /// Two items, of which the first has the later form.
 typedef struct orr__couple {
-    const orr__item *a, *b;
+    const orr__body_item *a, *b;
 } orr__couple;
 
 /// Tests up to `ORR_COUPLES` couples of discs and small polygons, all of the same two forms.
@@ -315,7 +315,7 @@ uint32_t orr__touch_couples(const orr__couple *couples, uint32_t count, const or
 void orr__sort_if_due(orr__world *world);
 
 /// Whether two items of any forms touch where they lie.
-bool orr__touch_items(const orr__world *world, const orr__item *a, const orr__item *b,
+bool orr__touch_items(const orr__world *world, const orr__body_item *a, const orr__body_item *b,
                       orr__touch *touch);
 
 /// Replaces the touches by those of the items as they now lie.
@@ -340,10 +340,12 @@ typedef enum orr__passing {
     ORR_PASS_FAST,
 } orr__passing;
 
-orr__passing orr__passing_of(const orr__world *world, const orr__item *a, const orr__item *b);
+orr__passing orr__passing_of(const orr__world *world, const orr__body_item *a,
+                             const orr__body_item *b);
 
 /// As `orr__touch_items`, for two that passed fast: their touch is where they first met.
-bool orr__sweep_items(orr__world *world, const orr__item *a, const orr__item *b, orr__touch *touch);
+bool orr__sweep_items(orr__world *world, const orr__body_item *a, const orr__body_item *b,
+                      orr__touch *touch);
 
 // contact.c
 
@@ -386,7 +388,7 @@ typedef struct orr__search {
 /// The search also covers `reach` around the shape.
 void orr__search_start(orr__search *search, orr__world *world, const orr_query *query,
                        const orr__posed *shape, orr__point delta, float reach);
-const orr__item *orr__search_next(orr__search *search);
+const orr__body_item *orr__search_next(orr__search *search);
 
 // slide.c
 

@@ -48,12 +48,12 @@ typedef struct orr__path_point {
 } orr__path_point;
 
 /// A corner of an outline, which runs with the ink on its right.
-typedef struct orr__corner {
+typedef struct orr__ink_corner {
     orr_vec2 at;
     orr_vec2 hub;   ///< Of a stroke: the point of the path that it belongs to.
     float strength; ///< Of the edge that follows: less than 1 where a stroke was widened.
     bool buried;    ///< That edge lies inside the stroke, where two of its pieces overlap.
-} orr__corner;
+} orr__ink_corner;
 
 /// A corner of the polygon that is being cut into triangles.
 typedef struct orr__ear {
@@ -70,7 +70,7 @@ typedef struct orr__workshop {
     bool failed;
     ORR_ARRAY(orr__path_point) path;
     ORR_ARRAY(struct orr__segment) segments;
-    ORR_ARRAY(orr__corner) outline;
+    ORR_ARRAY(orr__ink_corner) outline;
     ORR_ARRAY(struct orr__rim_point) rim;
     ORR_ARRAY(orr__ear) ears;
     orr__indices cells, triangles;

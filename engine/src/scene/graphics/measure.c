@@ -80,7 +80,7 @@ static bool piece_holds(orr_vec2 a, orr_vec2 b, orr_vec2 c, orr_vec2 point) {
 
 /// Tries the pieces between the outline and the path.
 static bool outline_holds(const orr__workshop *shop, orr_vec2 point) {
-    const orr__corner *c = shop->outline.items;
+    const orr__ink_corner *c = shop->outline.items;
     for (uint32_t a = shop->outline.count - 1, b = 0; b < shop->outline.count; a = b++) {
         if (c[a].buried) continue;
         if (piece_holds(c[a].hub, c[a].at, c[b].at, point)) return true;

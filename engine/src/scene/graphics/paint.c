@@ -8,7 +8,7 @@
 
 typedef struct orr__rim_point {
     orr_vec2 inner, outer;
-    orr__corner corner;
+    orr__ink_corner corner;
 } rim_point;
 
 /// An edge of the outline, in pixels.
@@ -25,7 +25,7 @@ typedef struct painter {
 } painter;
 
 static edge edge_after(const orr__workshop *shop, uint32_t i) {
-    const orr__corner *corners = shop->outline.items;
+    const orr__ink_corner *corners = shop->outline.items;
     if (corners[i].buried) return (edge){{0, 0}, INFINITY};
     orr_vec2 next = corners[i + 1 < shop->outline.count ? i + 1 : 0].at;
     orr_vec2 way = orr__in_pixels(&shop->lens, orr_vec2_sub(next, corners[i].at));
@@ -33,7 +33,8 @@ static edge edge_after(const orr__workshop *shop, uint32_t i) {
     return (edge){orr_vec2_scale(orr__left_of(way), 1 / orr__max(length, NEGLIGIBLE)), length};
 }
 
-static void add_rim_point(const painter *p, orr__corner corner, orr_vec2 inward, orr_vec2 outward) {
+static void add_rim_point(const painter *p, orr__ink_corner corner, orr_vec2 inward,
+                          orr_vec2 outward) {
     orr_matrix back = p->shop->lens.from_pixels;
     orr_vec2 inner = orr__step_along(corner.at, orr_matrix_apply(back, inward), -p->inset);
     orr_vec2 outer = orr__step_along(corner.at, orr_matrix_apply(back, outward), 1 - p->inset);
@@ -41,7 +42,8 @@ static void add_rim_point(const painter *p, orr__corner corner, orr_vec2 inward,
 }
 
 /// Adds the rim at `count` corners that share one place, between two edges.
-static void turn_rim(const painter *p, const orr__corner *corners, uint32_t count, edge a, edge b) {
+static void turn_rim(const painter *p, const orr__ink_corner *corners, uint32_t count, edge a,
+                     edge b) {
     float cosine = orr_vec2_dot(a.normal, b.normal);
     orr_vec2 miter =
         orr_vec2_scale(orr_vec2_add(a.normal, b.normal), 1 / orr__max(1 + cosine, 1e-6f));
@@ -58,7 +60,7 @@ static void turn_rim(const painter *p, const orr__corner *corners, uint32_t coun
         outward = convex ? b.normal : miter;
     }
     for (uint32_t i = 0; i < count; i++) {
-        orr__corner corner = corners[i];
+        orr__ink_corner corner = corners[i];
         corner.at = corners[0].at;
         add_rim_point(p, corner, inward, outward);
     }
@@ -167,7 +169,7 @@ static void fill_concave(const painter *p, float strength) {
 /// Fills the outline. One that is under a pixel across is drawn a pixel wide, and fainter.
 static void fill_outline(painter p, float strength, bool known_convex) {
     orr__workshop *shop = p.shop;
-    orr__corner *corners = shop->outline.items;
+    orr__ink_corner *corners = shop->outline.items;
     double twice_area = 0;
     float perimeter = 0;
     for (uint32_t i = 0; i < shop->outline.count; i++) {
@@ -198,7 +200,7 @@ static void paint_fill(painter p, const orr__figure *figure, const orr_vec2 *poi
     orr__flatten_fill(shop, figure, points);
     shop->outline.count = 0;
     for (uint32_t i = 0; i < shop->path.count; i++) {
-        ORR_SHOP_PUSH(shop, outline, (orr__corner){.at = shop->path.items[i].at});
+        ORR_SHOP_PUSH(shop, outline, (orr__ink_corner){.at = shop->path.items[i].at});
     }
     fill_outline(p, 1, orr__figure_is_boxed(figure));
 }

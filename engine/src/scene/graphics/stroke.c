@@ -123,7 +123,7 @@ static uint32_t meet_inside(const tracer *t, uint32_t first) {
 }
 
 static void add_corner(const tracer *t, orr_vec2 at, orr_vec2 hub, float strength, bool buried) {
-    ORR_SHOP_PUSH(t->shop, outline, (orr__corner){at, hub, strength, buried});
+    ORR_SHOP_PUSH(t->shop, outline, (orr__ink_corner){at, hub, strength, buried});
 }
 
 /// Adds the corners of tangents round `hub`, from the edge that runs in `direction`.

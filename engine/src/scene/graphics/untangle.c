@@ -6,7 +6,7 @@
 enum { MOST_EDGES_IN_A_LOOP = 96 };
 
 /// Counts round the outline, up to twice.
-static orr__corner *corner_at(const orr__workshop *shop, uint32_t i) {
+static orr__ink_corner *corner_at(const orr__workshop *shop, uint32_t i) {
     return &shop->outline.items[i < shop->outline.count ? i : i - shop->outline.count];
 }
 
@@ -44,8 +44,8 @@ static void close_loop_before(orr__workshop *shop, uint32_t b, float reach) {
         if (!edges_cross(shop, a, b, &point) || !makes_a_fan(shop, a + 1, b, point, reach))
             continue;
         for (uint32_t i = a + 1; i <= b; i++) {
-            orr__corner *corner = corner_at(shop, i);
-            *corner = (orr__corner){point, corner->hub, corner_at(shop, b)->strength, false};
+            orr__ink_corner *corner = corner_at(shop, i);
+            *corner = (orr__ink_corner){point, corner->hub, corner_at(shop, b)->strength, false};
         }
         return;
     }
