@@ -1,117 +1,8 @@
-// Travel. A move leaves a leg for each collider that it carried, and the tick tests the legs.
-#include "collision/world.h"
-
-enum { LOOK_AHEAD = 8 };
-
-static bool same_place(orr__point a, orr__point b) {
-    return fabs(a.x - b.x) + fabs(a.y - b.y) < 1e-6;
-}
-
-static orr__point stride(const orr__leg *leg) {
-    return orr__sub(leg->to, leg->from);
-}
+// Where two items first met, along the legs that they travelled in this tick.
+#include "collision/legs.h"
 
 static orr__leg *leg_at(const orr__world *world, uint32_t leg) {
     return leg ? &world->legs.items[leg - 1] : NULL;
-}
-
-bool orr__choose_bodies(orr__world *world, uint32_t top) {
-    world->chosen.count = 0;
-    // What the world container holds does not move in the world with it.
-    for (uint32_t slot = top; slot;
-         slot = orr__node_next(world->scene, top, slot, slot != ORR_WORLD_SLOT)) {
-        uint32_t body = slot == ORR_WORLD_SLOT ? 0 : orr__first_body(world->scene, slot);
-        for (; body; body = world->bodies.items[body].next) {
-            if (world->identities.items[body].enabled && !ORR_PUSH(world->chosen, body))
-                return false;
-        }
-    }
-    // Room for their travel, so that a move that cannot be recorded is not made.
-    return ORR_RESERVE(world->legs, (size_t)world->legs.count + world->chosen.count) &&
-           ORR_RESERVE(world->sweeps, world->legs.capacity);
-}
-
-/// Moves of a node and of its parent happen at once, and so do two along one line.
-static bool continues(const orr__leg *leg, const orr__leg *next) {
-    orr__point way = orr__unit(stride(leg));
-    bool straight = orr__dot(way, stride(next)) > 0 && fabs(orr__cross(way, stride(next))) < 1e-3;
-    return same_place(leg->to, next->from) && leg->slid == next->slid &&
-           (leg->mover != next->mover || straight);
-}
-
-/// Where a node's own space begins. With no pivot, that takes no sine or cosine.
-static orr__point origin_of(orr_scene *scene, uint32_t slot) {
-    if (!orr__same_point(scene->look[slot].pivot, (orr_vec2){0, 0}) || slot == ORR_WORLD_SLOT) {
-        orr__space space = orr__node_space(scene, slot);
-        return orr__origin(&space.matrix);
-    }
-    return orr__carry(&orr__parent_space(scene, slot)->matrix,
-                      orr__widen(scene->now.position[slot]));
-}
-
-void orr__record_travel(orr__world *world, uint32_t mover, orr__point delta, bool slid) {
-    if ((delta.x == 0 && delta.y == 0) || !orr__parent_space(world->scene, mover)->attached) return;
-    for (uint32_t i = 0; i < world->chosen.count; i++) {
-        uint32_t id = world->chosen.items[i];
-        orr__body *body = &world->bodies.items[id];
-        orr__point to = origin_of(world->scene, orr__body_slot(world, id));
-        orr__leg leg = {orr__sub(to, delta), to, id, body->leg, mover, slid, false};
-        if (!orr__vec2_is_finite(orr__narrow(leg.from)) || !orr__vec2_is_finite(orr__narrow(to))) {
-            continue;
-        }
-        if (body->leg && continues(&world->legs.items[body->leg - 1], &leg)) {
-            world->legs.items[body->leg - 1].to = to;
-        } else if (ORR_PUSH(world->legs, leg)) {
-            body->leg = world->legs.count;
-        }
-    }
-}
-
-static orr__point item_origin(const orr__world *world, const orr__body_item *item) {
-    return item->flags & ORR_ITEM_NESTED ? origin_of(world->scene, item->slot)
-                                         : orr__widen(item->origin);
-}
-
-/// The item's box with its origin at a point, which rounding does not make too small.
-static orr__box box_at(orr__body_item item, orr__point origin) {
-    item.origin = orr__narrow(origin);
-    return orr__box_inflate(orr__item_box(&item), (float)orr__clearance(origin, 1e-6) * 2);
-}
-
-void orr__open_legs(orr__world *world) {
-    orr__tree *tree = &world->movers.tree;
-    bool many = world->legs.count > tree->count / 16;
-    for (uint32_t i = 0; i < world->legs.count; i++) {
-        orr__leg *leg = &world->legs.items[i];
-        if (i + LOOK_AHEAD < world->legs.count)
-            ORR_PREFETCH(&world->movers.items[world->places.items[leg[LOOK_AHEAD].body]]);
-        const orr__body *body = &world->bodies.items[leg->body];
-        if (!body->leg || world->identities.items[leg->body].still) continue;
-        uint32_t place = world->places.items[leg->body];
-        orr__body_item *item = &world->movers.items[place];
-        item->flags |= ORR_ITEM_TRAVELS;
-        leg->current = body->leg == i + 1 && same_place(leg->to, item_origin(world, item));
-        orr__box box =
-            orr__box_union(orr__lane(tree->levels[0], place),
-                           orr__box_union(box_at(*item, leg->from), box_at(*item, leg->to)));
-        orr__set_lane(tree->levels[0], place, box);
-        if (!many) orr__tree_put(tree, place, box);
-    }
-    if (many) orr__tree_refit(tree, 0);
-}
-
-void orr__close_legs(orr__world *world) {
-    for (uint32_t i = 0; i < world->legs.count; i++) {
-        const orr__leg *leg = &world->legs.items[i];
-        orr__body *body = &world->bodies.items[leg->body];
-        if (body->leg != i + 1) continue;
-        body->leg = 0;
-        body->arrival = leg->to;
-        if (!world->identities.items[leg->body].still)
-            world->movers.items[world->places.items[leg->body]].flags &=
-                (uint16_t)~ORR_ITEM_TRAVELS;
-    }
-    world->legs.count = 0;
 }
 
 /// One of two items that may have met on their way.
@@ -129,7 +20,7 @@ static inline traveller traveller_of(const orr__world *world, const orr__body_it
     if (one.earlier && one.earlier->current) {
         one.current = one.earlier;
         one.earlier = leg_at(world, one.current->before);
-        one.stride = stride(one.current);
+        one.stride = orr__leg_stride(one.current);
     }
     return one;
 }
@@ -169,7 +60,7 @@ static bool went_round(const orr__leg *leg, const traveller *both) {
 
 /// Whether the latest tick had the chance to see the body where the leg starts.
 static bool was_seen(const traveller *one, const orr__leg *leg) {
-    return !leg || same_place(leg->from, one->body->arrival);
+    return !leg || orr__same_place(leg->from, one->body->arrival);
 }
 
 /// Where the first of two met the second, which is taken to lie at its end all along.
@@ -214,7 +105,7 @@ typedef struct route {
 
 /// Never zero, though two moves that were joined may cancel.
 static double length_of(const orr__leg *leg) {
-    return orr__norm(stride(leg)) + 1e-9;
+    return orr__norm(orr__leg_stride(leg)) + 1e-9;
 }
 
 static void enter_leg(route *way, const orr__leg *leg) {
@@ -224,7 +115,7 @@ static void enter_leg(route *way, const orr__leg *leg) {
 }
 
 static route route_of(const orr__world *world, const traveller *one) {
-    route way = {.start = 1, .end = item_origin(world, one->item)};
+    route way = {.start = 1, .end = orr__item_origin(world, one->item)};
     const orr__leg *last = one->current ? one->current : one->earlier;
     for (const orr__leg *leg = last; leg; leg = leg_at(world, leg->before))
         way.length += length_of(leg);
@@ -235,7 +126,7 @@ static route route_of(const orr__world *world, const traveller *one) {
 /// From where it now is to where it was at a time on its leg.
 static orr__point back_at(const route *way, double time) {
     if (!way->leg) return (orr__point){0, 0};
-    return orr__along(orr__sub(way->leg->from, way->end), stride(way->leg),
+    return orr__along(orr__sub(way->leg->from, way->end), orr__leg_stride(way->leg),
                       (time - way->start) / way->span);
 }
 
@@ -247,7 +138,7 @@ static orr__point apart_at(const route *ways, double time) {
 static bool came_to(const orr__world *world, const traveller *one, const route *way, double time) {
     if (!way->leg || time > way->start) return true;
     const orr__leg *before = leg_at(world, way->leg->before);
-    return before ? same_place(before->to, way->leg->from) : was_seen(one, way->leg);
+    return before ? orr__same_place(before->to, way->leg->from) : was_seen(one, way->leg);
 }
 
 /// Whether one side did nothing but slide and share the other's only move, as on a lift.
@@ -257,7 +148,9 @@ static bool rides(const orr__world *world, const traveller *both, const route *w
     int shared = 0;
     for (const orr__leg *leg = ways[side].leg; leg; leg = leg_at(world, leg->before)) {
         if (went_round(leg, both)) continue;
-        if (!same_place(stride(leg), stride(lift)) || leg->mover != lift->mover) return false;
+        if (!orr__same_place(orr__leg_stride(leg), orr__leg_stride(lift)) ||
+            leg->mover != lift->mover)
+            return false;
         shared++;
     }
     return shared == 1 && ways[side].leg->before;
@@ -313,9 +206,9 @@ bool orr__sweep_items(orr__world *world, const orr__body_item *a, const orr__bod
         orr__touch_items(world, a, b, touch) && orr_vec2_dot(normal, touch->normal) > 0) {
         return true;
     }
-    orr__point origins = orr__sub(item_origin(world, b), item_origin(world, a));
+    orr__point origins = orr__sub(orr__item_origin(world, b), orr__item_origin(world, a));
     orr__sweep sweep = {(float)first.impact.fraction, orr__sub(origins, first.back),
-                        orr__along(item_origin(world, b), first.lag, 1)};
+                        orr__along(orr__item_origin(world, b), first.lag, 1)};
     *touch = (orr__touch){{a->body, b->body},
                           normal,
                           orr__narrow(orr__along(first.impact.point, first.lag, 1)),

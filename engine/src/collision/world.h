@@ -321,7 +321,7 @@ bool orr__touch_items(const orr__world *world, const orr__body_item *a, const or
 /// Replaces the touches by those of the items as they now lie.
 void orr__find_touches(orr__world *world);
 
-// sweep.c
+// legs.c
 
 /// Lists the colliders of a subtree in `chosen`.
 bool orr__choose_bodies(orr__world *world, uint32_t top);
@@ -332,6 +332,8 @@ void orr__record_travel(orr__world *world, uint32_t mover, orr__point delta, boo
 /// Grows the boxes of the movers over their legs before the search, and drops the legs after it.
 void orr__open_legs(orr__world *world);
 void orr__close_legs(orr__world *world);
+
+// sweep.c
 
 /// How two items went by each other.
 typedef enum orr__passing {
