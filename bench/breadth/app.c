@@ -1,5 +1,5 @@
 // Pointer events, saves and recording.
-#include "breadth.h"
+#include "breadth/breadth.h"
 
 #include <stdio.h>
 
@@ -12,8 +12,7 @@ static void scatter(breadth_run *run, orr_app *app, const orr_pointer_desc *list
     orr_image image =
         orr_image_open(orr_app_scene(app), &(orr_image_desc){.width = 8, .height = 8});
     for (int i = 0; i < run->size; i++) {
-        orr_vec2 place = {orr_random_float(&run->random, 0, 1280),
-                          orr_random_float(&run->random, 0, 720)};
+        orr_vec2 place = breadth_anywhere(run);
         orr_node node = orr_sprite_create(
             orr_app_world(app), &(orr_sprite_desc){.image = image, .node.position = place});
         orr_node_listen(node, listener);

@@ -18,8 +18,7 @@ static orr_app *fill_with_animations(breadth_run *run, float fps) {
     orr_animation_desc desc = {.clip =
                                    orr_clip_create(&(orr_clip_desc){images, FRAMES, .fps = fps})};
     for (int i = 0; i < run->size; i++) {
-        desc.node.position.x = orr_random_float(&run->random, 0, 1280);
-        desc.node.position.y = orr_random_float(&run->random, 0, 720);
+        desc.node.position = breadth_anywhere(run);
         orr_node sprite = orr_animation_create(orr_app_world(app), &desc);
         orr_animation_goto_and_play(sprite, orr_random_int(&run->random, 0, FRAMES - 1));
         // A game makes its sprites at different times, so they change frame in different ticks.

@@ -28,6 +28,9 @@ orr_app *breadth_app(breadth_run *run);
 /// and a picture half way between ticks.
 void breadth_play(breadth_run *run, void (*tick)(void *user), void *user);
 
+/// A random point of the app's screen.
+orr_vec2 breadth_anywhere(breadth_run *run);
+
 /// How much memory the engine holds now.
 size_t breadth_bytes(const breadth_run *run);
 

@@ -13,6 +13,13 @@ orr_image crowd_image(breadth_run *run) {
                           &(orr_image_desc){.width = 16, .height = 16, .pixels = pixels});
 }
 
+/// Makes the sprite at `index`, at its position.
+static void spawn(crowd *self, int index) {
+    orr_node parent = self->groups[(int64_t)index * self->group_count / self->count];
+    self->nodes[index] = orr_sprite_create(
+        parent, &(orr_sprite_desc){.image = self->image, .node.position = self->positions[index]});
+}
+
 crowd *crowd_create(breadth_run *run, crowd_desc desc) {
     orr_app *app = breadth_app(run);
     orr_vec2 view = orr_app_view_size(app), size = orr_vec2_scale(view, fmaxf(desc.screens, 1));
@@ -36,15 +43,9 @@ crowd *crowd_create(breadth_run *run, crowd_desc desc) {
     for (int i = 0; i < self->count; i++) {
         self->positions[i] = random_point(&run->random, self->area);
         self->velocities[i] = random_vector(&run->random, 1, 5);
-        crowd_spawn(self, i);
+        spawn(self, i);
     }
     return self;
-}
-
-void crowd_spawn(crowd *self, int index) {
-    orr_node parent = self->groups[(int64_t)index * self->group_count / self->count];
-    self->nodes[index] = orr_sprite_create(
-        parent, &(orr_sprite_desc){.image = self->image, .node.position = self->positions[index]});
 }
 
 int crowd_any(crowd *self) {
@@ -56,7 +57,7 @@ void crowd_replace(crowd *self, int count) {
         int index = crowd_any(self);
         orr_node_destroy(self->nodes[index]);
         self->positions[index] = random_point(&self->run->random, self->area);
-        crowd_spawn(self, index);
+        spawn(self, index);
     }
 }
 

@@ -34,9 +34,6 @@ orr_image crowd_image(breadth_run *run);
 /// Makes `run->size` sprites in the case's app. They last as long as the process.
 crowd *crowd_create(breadth_run *run, crowd_desc desc);
 
-/// Makes the sprite at `index`, at its position.
-void crowd_spawn(crowd *self, int index);
-
 /// The index of any sprite.
 int crowd_any(crowd *self);
 

@@ -3,11 +3,6 @@
 
 #include <stdlib.h>
 
-static orr_vec2 anywhere(breadth_run *run) {
-    float x = orr_random_float(&run->random, 0, 1280);
-    return (orr_vec2){x, orr_random_float(&run->random, 0, 720)};
-}
-
 static void add_figure(orr_node graphics, orr_vec2 at, int kind) {
     orr_style style = {.fill = orr_rgb(0x4060A0)};
     switch (kind % 4) {
@@ -21,7 +16,7 @@ static void add_figure(orr_node graphics, orr_vec2 at, int kind) {
 BREADTH(figures_turning, 500) {
     orr_app *app = breadth_app(run);
     for (int i = 0; i < run->size; i++) {
-        orr_node_desc desc = {.position = anywhere(run)};
+        orr_node_desc desc = {.position = breadth_anywhere(run)};
         orr_node node = orr_graphics_create(orr_app_world(app), &desc);
         add_figure(node, (orr_vec2){0, 0}, i);
         orr_tween_rotation(node, ORR_TAU, 2, &(orr_tween_desc){.repeat = -1});
@@ -34,7 +29,7 @@ BREADTH(figures_redrawn, 500) {
     orr_node node = orr_graphics_create(orr_app_world(app), NULL);
     while (breadth_next(run)) {
         orr_graphics_clear(node);
-        for (int i = 0; i < run->size; i++) add_figure(node, anywhere(run), i);
+        for (int i = 0; i < run->size; i++) add_figure(node, breadth_anywhere(run), i);
         orr_app_frame(app);
     }
 }
@@ -62,7 +57,7 @@ BREADTH(tiling_sprites, 1000) {
     orr_app *app = breadth_app(run);
     orr_tiling_desc desc = {crowd_image(run), .size = {200, 100}, .offset = {3, 5}};
     for (int i = 0; i < run->size; i++) {
-        desc.node.position = anywhere(run);
+        desc.node.position = breadth_anywhere(run);
         orr_tiling_create(orr_app_world(app), &desc);
     }
     breadth_play(run, NULL, NULL);
@@ -72,7 +67,7 @@ BREADTH(nine_slices, 1000) {
     orr_app *app = breadth_app(run);
     orr_nine_slice_desc desc = {crowd_image(run), .size = {200, 100}};
     for (int i = 0; i < run->size; i++) {
-        desc.node.position = anywhere(run);
+        desc.node.position = breadth_anywhere(run);
         orr_nine_slice_create(orr_app_world(app), &desc);
     }
     breadth_play(run, NULL, NULL);

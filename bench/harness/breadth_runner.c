@@ -1,6 +1,7 @@
 #include "harness/breadth_runner.h"
 
 #include "breadth/breadth.h"
+#include "harness/motion.h"
 #include "harness/worker.h"
 
 #include <malloc.h>
@@ -119,6 +120,10 @@ void breadth_play(breadth_run *run, void (*tick)(void *user), void *user) {
         orr_app_advance(app, ORR_TICK);
         orr_app_draw(app);
     }
+}
+
+orr_vec2 breadth_anywhere(breadth_run *run) {
+    return random_point(&run->random, (orr_rect){0, 0, 1280, 720});
 }
 
 const char *breadth_path(breadth_run *run, const char *name) {

@@ -7,7 +7,7 @@
 enum event_type {
     EVENT_FIRED,   ///< `node` is the new shot.
     EVENT_SPAWNED, ///< `node` is a new rock or gear.
-    EVENT_STRUCK,  ///< A shot hit something that is still there.
+    EVENT_STRUCK,  ///< `node` is a shot that has hit something, and is about to be destroyed.
     EVENT_BROKEN,  ///< A shot broke `node`, which is about to be destroyed.
     EVENT_CRASHED,
     EVENT_RESPAWNED,

@@ -45,11 +45,11 @@ static void destroy_holder(orr_node node, void *data) {
     }
 }
 
-const orr_kind orr__holder_kind = {"collider", sizeof(orr__holder), NULL, destroy_holder};
+static const orr_kind holder_kind = {"collider", sizeof(orr__holder), NULL, destroy_holder};
 
 uint32_t orr__first_body(const orr_scene *scene, uint32_t slot) {
     if (!scene->data[slot]) return 0;
-    const orr__holder *holder = orr_node_data(orr__node_handle(scene, slot), &orr__holder_kind);
+    const orr__holder *holder = orr_node_data(orr__node_handle(scene, slot), &holder_kind);
     return holder ? holder->first : 0;
 }
 
@@ -79,9 +79,8 @@ static uint32_t take_body(orr__world *world) {
 }
 
 static orr__holder *require_holder(orr__world *world, orr_node node) {
-    orr__holder *holder = orr_node_data(node, &orr__holder_kind);
-    return holder ? holder
-                  : orr_node_add_data(node, &orr__holder_kind, &(orr__holder){.world = world});
+    orr__holder *holder = orr_node_data(node, &holder_kind);
+    return holder ? holder : orr_node_add_data(node, &holder_kind, &(orr__holder){.world = world});
 }
 
 orr_collider orr_collider_create(orr_node node, const orr_collider_desc *desc) {

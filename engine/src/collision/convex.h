@@ -69,13 +69,6 @@ static inline bool orr__keeps_circles(const orr__affine *m) {
     return fabs(x - y) + fabs(m->a * m->c + m->b * m->d) <= 2e-7 * x;
 }
 
-/// The most that a matrix lengthens anything.
-static inline double orr__greatest_stretch(const orr__affine *m) {
-    return (orr__norm((orr__point){m->a + m->d, m->b - m->c}) +
-            orr__norm((orr__point){m->a - m->d, m->b + m->c})) /
-           2;
-}
-
 /// A shape in the world: the hull of `points` grown by `radius`, or else an outline.
 typedef struct orr__posed {
     const orr_vec2 *points;

@@ -107,7 +107,7 @@ static void update_item(const orr__world *world, orr__body_item *item, const orr
     const orr__body *body = &world->bodies.items[item->body];
     orr__space space = orr__node_space(world->scene, item->slot);
     const orr__affine *m = &space.matrix;
-    double stretch = orr__greatest_stretch(m);
+    double stretch = orr__affine_stretch(*m).most;
     item->origin = orr__narrow(orr__origin(m));
     item->a = (float)m->a;
     item->b = (float)m->b;

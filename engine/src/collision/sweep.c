@@ -29,9 +29,7 @@ static double width_of(const traveller *one) {
     const orr__body_item *item = one->item;
     if (item->form == ORR_AS_DISC) return 2 * (double)item->radius;
     orr__affine m = orr__affine_widen((orr_matrix){item->a, item->b, item->c, item->d, 0, 0});
-    // The scale of areas, over the greatest stretch, is the least stretch.
-    double stretch = orr__greatest_stretch(&m);
-    return stretch > 0 ? (double)one->body->width * fabs(m.a * m.d - m.b * m.c) / stretch : 0;
+    return (double)one->body->width * orr__affine_stretch(m).least;
 }
 
 static bool outruns(orr__point motion, const traveller *both) {

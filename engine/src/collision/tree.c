@@ -94,6 +94,7 @@ ORR_KERNEL(bool, advance, (orr__scan * scan, uint32_t *index), (scan, index)) {
     orr_vec2 back = orr_vec2_sub(scan->center, lead);
     size_t near_x = rate.x > 0 ? offsetof(orr__box_group, min_x) : offsetof(orr__box_group, max_x);
     size_t near_y = rate.y > 0 ? offsetof(orr__box_group, min_y) : offsetof(orr__box_group, max_y);
+    // On both axes, the places of `min` and `max` differ in just this bit.
     size_t far_x = near_x ^ offsetof(orr__box_group, max_x);
     size_t far_y = near_y ^ offsetof(orr__box_group, max_x);
     uint32_t last = time_key(scan->limit) | (ORR_LANES - 1);

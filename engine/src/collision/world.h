@@ -11,14 +11,12 @@
 
 #include <orrery/query.h>
 
-/// The colliders of one node; its data of `orr__holder_kind`.
+/// The colliders of one node, kept as data on it.
 typedef struct orr__holder {
     struct orr__world *world;
     uint32_t first, last;
     uint64_t mark; ///< Of the latest slide that the node was part of.
 } orr__holder;
-
-extern const orr_kind orr__holder_kind;
 
 typedef struct orr__body {
     orr__solid solid;

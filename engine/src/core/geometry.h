@@ -105,6 +105,17 @@ static inline orr_vec2 orr__affine_undo_offset(orr__affine m, orr_vec2 offset) {
 /// The box around a transformed box.
 orr__box orr__affine_box(orr__affine m, orr__box box);
 
+/// The least and the most by which a matrix lengthens any direction.
+typedef struct orr__stretch {
+    double least, most;
+} orr__stretch;
+
+static inline orr__stretch orr__affine_stretch(orr__affine m) {
+    double even = sqrt((m.a + m.d) * (m.a + m.d) + (m.b - m.c) * (m.b - m.c)) / 2;
+    double uneven = sqrt((m.a - m.d) * (m.a - m.d) + (m.b + m.c) * (m.b + m.c)) / 2;
+    return (orr__stretch){fabs(even - uneven), even + uneven};
+}
+
 /// Rounds to the nearest whole number without a library call; for magnitudes under 2^51.
 static inline double orr__round(double value) {
     const double shift = 6755399441055744.0; // 1.5 * 2^52 leaves no room for a fraction

@@ -32,27 +32,19 @@ static void destroy_workshop(orr_scene *scene, void *state) {
 static const orr__system_type workshop_system = {ORR_SYSTEM_GRAPHICS, sizeof(orr__workshop), NULL,
                                                  destroy_workshop};
 
-/// The least and the most by which a matrix that does not mirror stretches any direction.
-static void stretches(orr__affine m, double *least, double *most) {
-    double even = sqrt((m.a + m.d) * (m.a + m.d) + (m.b - m.c) * (m.b - m.c)) / 2;
-    double uneven = sqrt((m.a - m.d) * (m.a - m.d) + (m.b + m.c) * (m.b + m.c)) / 2;
-    *least = even - uneven;
-    *most = even + uneven;
-}
-
 /// Drops the quads if they no longer suit the way that the node is seen; false if nothing can be.
 static bool focus(drawing *d, orr__affine m) {
     double mirror = m.a * m.d < m.b * m.c ? -1 : 1;
     m = (orr__affine){m.a, m.b * mirror, m.c, m.d * mirror, 0, 0};
-    double least;
-    double most;
-    stretches(orr__affine_multiply(m, orr__affine_widen(d->lens.from_pixels)), &least, &most);
-    if (least * ZOOM_SLACK > 1 && most < ZOOM_SLACK) return true;
+    orr__stretch change =
+        orr__affine_stretch(orr__affine_multiply(m, orr__affine_widen(d->lens.from_pixels)));
+    if (change.least * ZOOM_SLACK > 1 && change.most < ZOOM_SLACK) return true;
 
     orr__affine inverse;
-    stretches(m, &least, &most);
-    if (!(least > 1e-9 && most < 1e9) || !orr__affine_invert(m, &inverse)) return false;
-    d->lens = (orr__lens){orr__affine_narrow(m), orr__affine_narrow(inverse), (float)most, 0.5f};
+    orr__stretch zoom = orr__affine_stretch(m);
+    if (!(zoom.least > 1e-9 && zoom.most < 1e9) || !orr__affine_invert(m, &inverse)) return false;
+    d->lens =
+        (orr__lens){orr__affine_narrow(m), orr__affine_narrow(inverse), (float)zoom.most, 0.5f};
     d->painted = d->quads.count = 0;
     return true;
 }
