@@ -104,7 +104,7 @@ static void list_colliders(void) {
     CALL(orr_node_velocity, node());
     CALL(orr_node_set_velocity, node(), point());
     CALL(orr_node_move_and_slide, solid(), point(), amount(1),
-         MAYBE_DESC(orr_slide_desc, stretch(), number(0.1f, 1), flag(), flag()));
+         MAYBE_DESC(orr_slide_desc, stretch(), number(0.1f, 1), flag(), flag(), flag()));
     CALL(orr_contact_push_out, REQUIRED((orr_contact[]){contact()}));
     CALL(orr_contact_bounce, REQUIRED((orr_contact[]){contact()}), number(0, 1));
 }

@@ -88,12 +88,12 @@ static void list_sprites(void) {
     CALL(orr_node_set_anchor, NODE_OF(SPRITE), stretch());
     MAKE(TILING, orr_tiling_create, parent(),
          MAYBE_DESC(orr_tiling_desc, shown_image(), {amount(40), amount(40)}, point(), stretch(),
-                    anchor(), node_desc()));
+                    anchor(), flag(), node_desc()));
     CALL(orr_tiling_set_offset, NODE_OF(TILING), point());
     CALL(orr_tiling_set_tile_scale, NODE_OF(TILING), stretch());
     MAKE(NINE_SLICE, orr_nine_slice_create, parent(),
          MAYBE_DESC(orr_nine_slice_desc, shown_image(), {amount(40), amount(40)},
-                    {amount(3), amount(3), amount(3), amount(3)}, anchor(), node_desc()));
+                    {amount(3), amount(3), amount(3), amount(3)}, anchor(), flag(), node_desc()));
     CALL(orr_panel_set_size, NODE_OF(flag() ? TILING : NINE_SLICE),
          (orr_vec2){amount(40), amount(40)});
     CALL(orr_panel_set_image, NODE_OF(flag() ? TILING : NINE_SLICE), shown_image());
@@ -121,7 +121,7 @@ static void list_animations(void) {
 }
 
 #define FIGURE NODE_OF(GRAPHICS)
-#define STYLE MAYBE_DESC(orr_style, color(), color(), amount(4), option(3), option(3))
+#define STYLE MAYBE_DESC(orr_style, color(), color(), amount(4), option(3), option(3), flag())
 
 static orr_range range(float least, float most) {
     return (orr_range){number(least, most), number(least, most)};

@@ -99,6 +99,21 @@ TEST(a_walker_stands_on_a_slope_follows_it_down_and_cannot_climb_a_cliff) {
     check_at(&hero, -106, 0);
 }
 
+TEST(with_a_slope_of_zero_only_level_ground_is_a_floor_whichever_way_is_up) {
+    for (int turn = 0; turn < 40; turn++) {
+        float angle = 0.157f * (float)turn;
+        bool level = turn % 3 != 2;
+        orr_node_set_rotation(add(0, 0, box(-100, 0, 200, 10)), angle + (level ? 0 : 0.01f));
+        orr_vec2 up = orr_vec2_rotate((orr_vec2){0, -1}, angle);
+        orr_node ball = add(30 * up.x, 30 * up.y, orr_shape_circle((orr_vec2){0, 0}, 5));
+        orr_slide slide = orr_node_move_and_slide(ball, orr_vec2_scale(up, -26), 1,
+                                                  &(orr_slide_desc){.up = up, .zero_slope = true});
+        assert_int_equal(slide.on_floor, level);
+        assert_int_equal(slide.on_wall, !level);
+        orr_scene_clear(test_scene());
+    }
+}
+
 TEST(a_one_way_platform_blocks_only_from_above) {
     add(0, 0, box(-100, 0, 200, 10));
     add_with(test_world(), 0, -50,

@@ -72,6 +72,22 @@ TEST(strokes_cover_their_true_areas_once) {
     CHECK_AREA(s, ORR_TAU * 20 * 12);
 }
 
+TEST(a_width_of_zero_can_mean_no_stroke) {
+    sheet s = new_sheet();
+    orr_style style = {.stroke = INK, .zero_width = true};
+    orr_graphics_circle(s.node, (orr_vec2){0, 0}, 40, &style);
+    orr_graphics_arc(s.node, (orr_vec2){0, 0}, 30, 0, ORR_TAU, &(orr_style){.zero_width = true});
+    orr_graphics_line(s.node, (orr_vec2){0, 0}, (orr_vec2){50, 0},
+                      &(orr_style){.zero_width = true});
+    assert_true(painted_area(s) == 0);
+    style.width = 3;
+    orr_graphics_line(s.node, (orr_vec2){0, 0}, (orr_vec2){50, 0}, &style);
+    CHECK_AREA(s, 150);
+    style = (orr_style){.fill = INK, .stroke = INK, .zero_width = true};
+    orr_graphics_rect(s.node, (orr_rect){0, 0, 20, 10}, &style);
+    CHECK_AREA(s, 200);
+}
+
 TEST(a_stroke_that_is_wider_than_its_curve_does_not_fold_over) {
     sheet s = new_sheet();
     orr_style pen = {.stroke = INK, .width = 20};
@@ -251,7 +267,7 @@ TEST(any_tangle_of_points_draws_within_its_bounds) {
             points[i].y = grain * (float)orr_random_int(&random, -2, 2);
         }
         orr_style style = {INK, INK, orr_random_float(&random, 0, 6), (orr_join)(round % 3),
-                           (orr_cap)(round / 3 % 3)};
+                           .cap = (orr_cap)(round / 3 % 3)};
         orr_graphics_clear(s.node);
         (round % 2 ? orr_graphics_polygon : orr_graphics_curve)(s.node, points, count, &style);
         orr_rect r = orr_node_global_bounds(s.node);

@@ -188,6 +188,21 @@ TEST(a_trimmed_and_turned_frame_fills_a_panel_as_the_plain_one_does) {
     CHECK_PIXEL(expected, 35, 36, 0xA0C800FF, 0);
 }
 
+TEST(a_panel_can_start_with_no_size) {
+    orr_app *app = test_app(16, 16);
+    picture empty = take_picture(app);
+    orr_image image = gradient(app, 12, 12, ORR_FILTER_LINEAR);
+    orr_node panels[] = {
+        orr_tiling_create(orr_app_world(app), &(orr_tiling_desc){image, .zero_size = true}),
+        orr_nine_slice_create(orr_app_world(app), &(orr_nine_slice_desc){image, .zero_size = true}),
+    };
+    CHECK_VEC2(orr_node_size(panels[0]), 0, 0);
+    CHECK_VEC2(orr_node_size(panels[1]), 0, 0);
+    assert_int_equal(picture_differences(empty, take_picture(app), 0), 0);
+    orr_tiling_desc sized = {image, {5, 7}, .zero_size = true};
+    CHECK_VEC2(orr_node_size(orr_tiling_create(orr_app_world(app), &sized)), 5, 7);
+}
+
 TEST(bad_panels_are_refused) {
     orr_node world = test_world();
     assert_true(ORR_IS_NULL(orr_tiling_create(world, &(orr_tiling_desc){.size = {-1, 1}})));

@@ -21,6 +21,7 @@ typedef struct orr_style {
     float width; ///< Of the stroke, which is centred on the outline; 1 if zero.
     orr_join join;
     orr_cap cap;
+    bool zero_width; ///< Takes a `width` of zero literally: no stroke.
 } orr_style;
 
 /// Adds an empty graphics node. `desc` may be NULL.

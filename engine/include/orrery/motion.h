@@ -11,6 +11,7 @@ ORR_BEGIN
 typedef struct orr_slide_desc {
     orr_vec2 up;       ///< {0, -1} if zero.
     float max_slope;   ///< The steepest floor, in radians; a little over 45 degrees if zero.
+    bool zero_slope;   ///< Takes a `max_slope` of zero literally: only level ground is a floor.
     bool drop_through; ///< Passes down through one-way platforms.
     bool top_down;     ///< There is no up: every surface is a wall.
 } orr_slide_desc;

@@ -14,6 +14,7 @@ typedef struct orr_tiling_desc {
     orr_vec2 offset;
     orr_vec2 tile_scale; ///< {1, 1} if zero.
     orr_anchor anchor;
+    bool zero_size; ///< Takes a `size` of {0, 0} literally, as for growing from nothing.
     orr_node_desc node;
 } orr_tiling_desc;
 
@@ -23,6 +24,7 @@ typedef struct orr_nine_slice_desc {
     orr_vec2 size;       ///< The image's if zero.
     orr_borders borders; ///< If all are zero: the atlas's, else a third of the image each.
     orr_anchor anchor;
+    bool zero_size; ///< Takes a `size` of {0, 0} literally, as for growing from nothing.
     orr_node_desc node;
 } orr_nine_slice_desc;
 

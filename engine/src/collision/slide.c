@@ -236,8 +236,9 @@ orr_slide orr_node_move_and_slide(orr_node node, orr_vec2 velocity, float dt,
     orr__space space = orr__node_space(ref.scene, ref.slot);
     s.skin = orr__clearance(orr__origin(&space.matrix), SKIN);
     s.up = orr__unit(orr__widen(s.desc.up));
-    float slope = s.desc.max_slope > 0 ? s.desc.max_slope : 0.8f;
-    s.level = s.desc.top_down ? 2 : fmax((double)orr__direction(slope).x, 1e-3);
+    float slope = s.desc.max_slope > 0 || s.desc.zero_slope ? s.desc.max_slope : 0.8f;
+    // Under 1, or rounding would make a wall of level ground when `up` is tilted.
+    s.level = s.desc.top_down ? 2 : fmin(fmax((double)orr__direction(slope).x, 1e-3), 1 - 1e-9);
 
     result.velocity = orr__narrow(run(&s, orr__widen(velocity), (double)dt, &result));
     if (!orr__check_vec2(result.velocity, __func__, "the new velocity")) return (orr_slide){0};

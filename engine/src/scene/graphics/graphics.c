@@ -179,6 +179,7 @@ static bool apply_style(orr__figure *figure, const orr_style *given, const char 
         figure->filled = orr__figure_is_closed(figure);
         figure->stroked = !figure->filled;
     }
+    if (style.width == 0 && style.zero_width) figure->stroked = false;
     if (figure->filled) figure->fill = orr__color_or(style.fill, ORR_WHITE);
     if (figure->stroked) figure->stroke = orr__color_or(style.stroke, ORR_WHITE);
     if (figure->stroked) figure->half_width = (style.width > 0 ? style.width : 1) / 2;

@@ -91,7 +91,8 @@ orr_node orr_nine_slice_create(orr_node parent, const orr_nine_slice_desc *desc)
         return (orr_node){0};
     }
     orr_sprite_desc sprite = {d.image, d.anchor, d.node};
-    orr__made made = orr__panel_create(parent, &sprite, d.size, &orr__nine_slice_type, __func__);
+    orr__made made =
+        orr__panel_create(parent, &sprite, d.size, d.zero_size, &orr__nine_slice_type, __func__);
     if (made.content) ((nine_slice *)made.content)->borders = borders;
     return made.node;
 }

@@ -7,7 +7,7 @@ static bool check_size(orr_vec2 size, const char *caller) {
 }
 
 orr__made orr__panel_create(orr_node parent, const orr_sprite_desc *desc, orr_vec2 size,
-                            const orr__content_type *type, const char *caller) {
+                            bool zero_size, const orr__content_type *type, const char *caller) {
     if (!check_size(size, caller) ||
         !orr__check_range((int)desc->anchor, 0, ORR_ANCHOR_BOTTOM_RIGHT, caller, "anchor")) {
         return (orr__made){0};
@@ -16,7 +16,7 @@ orr__made orr__panel_create(orr_node parent, const orr_sprite_desc *desc, orr_ve
     if (!made.content) return made;
     uint32_t slot = orr__image_hold(made.scene, desc->image, caller);
     const orr__image *image = &made.scene->images.slots.items[slot];
-    if (size.x == 0 && size.y == 0) size = orr__image_size(image);
+    if (size.x == 0 && size.y == 0 && !zero_size) size = orr__image_size(image);
     *(orr__panel *)made.content = (orr__panel){made.scene, slot, size};
     orr__node_init_anchor(made.scene, made.slot, desc->anchor, image->pivot);
     return made;

@@ -21,9 +21,9 @@ typedef struct orr__span {
 
 extern const orr__content_type orr__tiling_type, orr__nine_slice_type;
 
-/// A zero size stands for the image's.
+/// A zero size stands for the image's, unless `zero_size`.
 orr__made orr__panel_create(orr_node parent, const orr_sprite_desc *desc, orr_vec2 size,
-                            const orr__content_type *type, const char *caller);
+                            bool zero_size, const orr__content_type *type, const char *caller);
 
 void orr__panel_destroy(orr_node node, void *content);
 

@@ -129,7 +129,8 @@ orr_node orr_tiling_create(orr_node parent, const orr_tiling_desc *desc) {
         return (orr_node){0};
     }
     orr_sprite_desc sprite = {d.image, d.anchor, d.node};
-    orr__made made = orr__panel_create(parent, &sprite, d.size, &orr__tiling_type, __func__);
+    orr__made made =
+        orr__panel_create(parent, &sprite, d.size, d.zero_size, &orr__tiling_type, __func__);
     tiled_panel *tiles = made.content;
     if (!tiles) return (orr_node){0};
     tiles->scale = d.tile_scale.x == 0 && d.tile_scale.y == 0 ? (orr_vec2){1, 1} : d.tile_scale;
