@@ -135,6 +135,7 @@ static void pull_back(orr_scene *scene, const struct voyage *voyage) {
 }
 
 static void go_on(struct game *game, const struct voyage *voyage) {
+    if (game->leaving) return; // The player has just chosen something else.
     struct outing next = game->outing;
     next.stage++;
     next.banked += voyage->score;

@@ -22,6 +22,17 @@ TEST(the_autopilot_flies_behind_the_title_and_one_key_starts_the_voyage) {
                         "First Light");
 }
 
+TEST(a_choice_made_just_as_the_flight_behind_the_title_ends_is_not_lost) {
+    struct game *game = open_game(ORR_OUTPUT_NONE);
+    run_ticks(game, 2);
+    struct voyage *voyage = first_of(game, &voyage_kind);
+    voyage->phase = VOYAGE_WON;
+    voyage->phase_seconds = 60;
+    tap(game, ORR_KEY_ENTER);
+    assert_false(game->outing.attract);
+    assert_string_equal(menu_name(game), "");
+}
+
 TEST(the_keyboard_reaches_every_mode) {
     struct game *game = open_game(ORR_OUTPUT_NONE);
     for (int mode = MODE_BELT; mode < MODE_COUNT; mode++) {
