@@ -6,7 +6,8 @@ add_library(test_support STATIC support/test.c)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC orrery::core PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC
-    SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}/bin")
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}/bin"
+    WITH_TEXT=$<BOOL:${ORRERY_TEXT}> WITH_MAPS=$<BOOL:${ORRERY_MAPS}>)
 
 add_library(test_picture STATIC support/picture.c)
 target_link_libraries(test_picture PUBLIC test_support orrery::orrery)
@@ -56,7 +57,6 @@ endif()
 if(ORRERY_MAPS)
     pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
     add_test_folder(map test_picture assets_helpers PkgConfig::ZLIB)
-    target_compile_definitions(map_helpers PUBLIC WITH_TEXT=$<BOOL:${ORRERY_TEXT}>)
 endif()
 
 # Tests that are more than a program each have a file of their own.

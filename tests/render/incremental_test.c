@@ -47,16 +47,20 @@ static orr_image *any_image(play *game) {
 
 /// No figures: they keep their outlines while the zoom changes little, so their past shows.
 static orr_node make_content(play *game, orr_node parent, orr_image image) {
-    static const uint32_t tiles[] = {1, 0, 2, 3, 4, 1};
     orr_vec2 size = roll_vec2(game, 5, 40);
     switch (orr_random_int(&game->luck, 0, 5)) {
     case 0: return orr_tiling_create(parent, &(orr_tiling_desc){image, .size = size});
     case 1: return orr_nine_slice_create(parent, &(orr_nine_slice_desc){image, .size = size});
+#if WITH_TEXT
     case 2: return orr_text_create(parent, &(orr_text_desc){"jW", .size = size.x});
+#endif
     case 3: return orr_emitter_create(parent, &(orr_emitter_desc){image, 20, .speed = {9, 90}});
+#if WITH_MAPS
     case 4:
         return orr_tiles_create(parent,
-                                &(orr_tiles_desc){3, 2, game->images, IMAGES, .tiles = tiles});
+                                &(orr_tiles_desc){3, 2, game->images, IMAGES,
+                                                  .tiles = (const uint32_t[]){1, 0, 2, 3, 4, 1}});
+#endif
     default: return orr_container_create(parent, NULL);
     }
 }

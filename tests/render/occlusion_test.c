@@ -33,16 +33,20 @@ static orr_image make_image(orr_scene *scene, orr_random *luck, int kind) {
 }
 
 static orr_node make_thing(orr_node parent, orr_image image, orr_node_desc node, int kind) {
-    static const uint32_t tiles[] = {1, 1 | ORR_TILE_FLIP_X, 0, 1 | ORR_TILE_FLIP_DIAGONAL};
     orr_vec2 size = {50, 30};
     if (kind == 5) return orr_tiling_create(parent, &(orr_tiling_desc){image, size, .node = node});
     if (kind == 7)
         return orr_nine_slice_create(
             parent, &(orr_nine_slice_desc){image, size, {1, 1, 1, 1}, .node = node});
+#if WITH_MAPS
+    static const uint32_t tiles[] = {1, 1 | ORR_TILE_FLIP_X, 0, 1 | ORR_TILE_FLIP_DIAGONAL};
     if (kind == 8)
         return orr_tiles_create(parent,
                                 &(orr_tiles_desc){2, 2, &image, 1, .tiles = tiles, .node = node});
+#endif
+#if WITH_TEXT
     if (kind == 9) return orr_text_create(parent, &(orr_text_desc){"I-", .node = node});
+#endif
     return orr_sprite_create(parent, &(orr_sprite_desc){image, .node = node});
 }
 

@@ -215,3 +215,22 @@ TEST(the_glyph_cache_is_bounded_and_what_it_evicts_comes_back) {
     orr_node_set_visible(away, true);
     assert_int_equal(picture_differences(first, take_picture(app), 1), 0);
 }
+
+TEST(text_is_not_culled_while_ink_outside_its_block_is_in_sight) {
+    const orr_text_desc texts[] = {
+        {"M", .size = 200, .line_height = 0.1f, .node.position = {0, 110}},
+        {"MMMM", .size = 60, .letter_spacing = -120, .node.position = {150, 0}},
+    };
+    for (size_t i = 0; i < 2; i++) {
+        orr_app *app = test_app(80, 80);
+        orr_text_create(orr_app_world(app), &texts[i]);
+        picture alone = take_picture(app);
+        assert_true(orr_app_stats(app).quads > 0);
+
+        app = test_app(80, 80);
+        orr_text_create(orr_app_world(app), &texts[i]);
+        for (int k = 0; k < 8; k++) orr_container_create(orr_app_world(app), NULL);
+        orr_app_tick(app);
+        assert_int_equal(picture_differences(alone, take_picture(app), 0), 0);
+    }
+}
