@@ -77,34 +77,34 @@ vec2 quad_floats(int texel) {
     return uintBitsToFloat(texelFetch(orr_quads, texel).xy);
 }
 
-vertex listed_vertex(int index, uvec2 item) {
-    int group = int(item.y & ~FREE_QUAD);
+// It reads both a sprite and a free quad, and then chooses, as llvmpipe pays much for a branch.
+// What is not wanted is read from the start of its stream.
+vertex find_vertex() {
+    int index = orr_range.x + 64 * gl_InstanceID + (gl_VertexID >> 2);
+    uvec2 item = texelFetch(orr_items, index < orr_range.y ? index : 0).xy;
+    bool shown = index < orr_range.y && (item.y & COVERED) == 0u;
     bool free = item.y >= FREE_QUAD;
-    int record = free || orr_range.z != 0 ? int(item.x) : index;
+    int group = shown ? int(item.y & ~FREE_QUAD) : 0;
+    int quad = shown && free ? 7 * int(item.x) : 0;
+    int sprite = !shown || free ? 0 : orr_range.z != 0 ? int(item.x) : index;
 
-    uvec4 look; // its image, tint, alpha and flags
-    if (free) {
-        look = uvec4(texelFetch(orr_quads, 7 * record + 6).xy, floatBitsToUint(1.0), 0u);
-    } else {
-        look = texelFetch(orr_looks, 2 * record + 1);
-    }
-    int placement = 4 * int(look.x);
+    uvec4 look = texelFetch(orr_looks, 2 * sprite + 1); // its image, tint, alpha and flags
+    uvec4 quad_look = uvec4(texelFetch(orr_quads, quad + 6).xy, floatBitsToUint(1.0), 0u);
+    look = free ? quad_look : look;
+    int placement = shown ? 4 * int(look.x) : 0;
     vec4 texels = texelFetch(orr_placements, placement + 1);
 
-    vec2 base;
-    vec2 offset = vec2(0.0);
-    if (free) {
-        base = quad_floats(7 * record + (gl_VertexID & 3));
-        texels = texels.xyxy + vec4(quad_floats(7 * record + 4), quad_floats(7 * record + 5));
-    } else {
-        vec4 anchor_and_pivot = uintBitsToFloat(texelFetch(orr_looks, 2 * record));
-        vec2 size = texelFetch(orr_placements, placement + 2).xy;
-        vec2 point = corner(texelFetch(orr_placements, placement)) -
-                     (anchor_and_pivot.xy * size + anchor_and_pivot.zw);
-        base = texelFetch(orr_positions, record).xy;
-        point *= texelFetch(orr_scales, record).xy;
-        offset = rotate(point, texelFetch(orr_rotations, record).x);
-    }
+    vec4 anchor_and_pivot = uintBitsToFloat(texelFetch(orr_looks, 2 * sprite));
+    vec2 size = texelFetch(orr_placements, placement + 2).xy;
+    vec2 point = corner(texelFetch(orr_placements, placement)) -
+                 (anchor_and_pivot.xy * size + anchor_and_pivot.zw);
+    point = rotate(point * texelFetch(orr_scales, sprite).xy, texelFetch(orr_rotations, sprite).x);
+    vec2 position = texelFetch(orr_positions, sprite).xy;
+
+    vec2 quad_corner = quad_floats(quad + (gl_VertexID & 3));
+    vec4 quad_texels = texels.xyxy + vec4(quad_floats(quad + 4), quad_floats(quad + 5));
+    vec2 pixel = to_pixel(group, free ? quad_corner : position, free ? vec2(0.0) : point);
+    texels = free ? quad_texels : texels;
 
     vec4 inherited = texelFetch(orr_groups, 3 * group + 2);
     vec4 color = vec4(ivec4(look.yyyy >> uvec4(0, 8, 16, 24) & 255u)) / 255.0 * abs(inherited);
@@ -112,20 +112,14 @@ vertex listed_vertex(int index, uvec2 item) {
     bool adds = (look.w & BLEND) != 0u ? (look.w & BLEND) == ADD : inherited.a < 0.0;
     color = vec4(color.rgb * color.a, adds ? 0.0 : color.a);
     // Whole steps, as stamps and uniform tints have, so that the way of drawing does not show.
-    return vertex(to_pixel(group, base, offset), corner(texels), floor(color * 255.0 + 0.5) / 255.0);
-}
+    color = floor(color * 255.0 + 0.5) / 255.0;
 
-vertex find_vertex() {
-    int index = orr_range.x + 64 * gl_InstanceID + (gl_VertexID >> 2);
-    if (index < orr_range.y) {
-        uvec2 item = texelFetch(orr_items, index).xy;
-        if ((item.y & COVERED) == 0u) return listed_vertex(index, item);
-    }
     vec4 pair = (gl_VertexID & 2) != 0 ? orr_quad[1] : orr_quad[0];
-    vec2 pixel = (gl_VertexID & 1) != 0 ? pair.zw : pair.xy;
+    vec2 single = (gl_VertexID & 1) != 0 ? pair.zw : pair.xy;
     // Covered quads, and those that fill up the last instance, shrink to a point.
-    if (orr_range.y > 0) pixel = -orr_projection.zw / orr_projection.xy;
-    return vertex(pixel, corner(orr_quad[2]), vec4(1.0));
+    vec2 unlisted = orr_range.y > 0 ? -orr_projection.zw / orr_projection.xy : single;
+    return vertex(shown ? pixel : unlisted, corner(shown ? texels : orr_quad[2]),
+                  shown ? color : vec4(1.0));
 }
 
 #endif
