@@ -9,7 +9,11 @@ get_property(tests DIRECTORY PROPERTY TESTS)
 list(FILTER tests INCLUDE REGEX "^game\\.")
 set_target_properties(${tests} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-foreach(program film pace soak)
+set(programs film soak)
+if(NOT MINGW) # whose C library lacks timespec_get
+    list(APPEND programs pace)
+endif()
+foreach(program IN LISTS programs)
     add_executable(game.${program} game/programs/${program}.c)
     target_link_libraries(game.${program} PRIVATE game)
 endforeach()
