@@ -77,26 +77,14 @@ static void write_looks(const void *source, uint32_t first, uint32_t count, void
     }
 }
 
-static void write_items(const void *source, uint32_t first, uint32_t count, void *out) {
-    memcpy(out, (const orr__item *)source + first, count * sizeof(orr__item));
-}
-
-static void write_quads(const void *source, uint32_t first, uint32_t count, void *out) {
-    memcpy(out, (const orr__quad *)source + first, count * sizeof(orr__quad));
-}
-
-static void write_groups(const void *source, uint32_t first, uint32_t count, void *out) {
-    memcpy(out, (const orr__group_texels *)source + first, count * sizeof(orr__group_texels));
-}
-
 static const orr__stream_format FORMATS[ORR_STREAM_COUNT] = {
     [ORR_POSITION] = {GL_RG32F, 8, sizeof(orr_vec2), write_column},
     [ORR_ROTATION] = {GL_R32F, 4, sizeof(float), write_column},
     [ORR_SCALE] = {GL_RG32F, 8, sizeof(orr_vec2), write_column},
     [ORR_STREAM_LOOKS] = {GL_RGBA32UI, 16, sizeof(orr__look), write_looks},
-    [ORR_STREAM_ITEMS] = {GL_RG32UI, 8, sizeof(orr__item), write_items},
-    [ORR_STREAM_QUADS] = {GL_RG32UI, 8, sizeof(orr__quad), write_quads},
-    [ORR_STREAM_GROUPS] = {GL_RGBA32F, 16, sizeof(orr__group_texels), write_groups},
+    [ORR_STREAM_ITEMS] = {GL_RG32UI, 8, sizeof(orr__item), NULL},
+    [ORR_STREAM_QUADS] = {GL_RG32UI, 8, sizeof(orr__quad), NULL},
+    [ORR_STREAM_GROUPS] = {GL_RGBA32F, 16, sizeof(orr__group_texels), NULL},
 };
 
 static bool send(orr__mirror *mirror, int id, const void *source) {

@@ -70,6 +70,16 @@ static bool enlarge(orr__stream *stream, const orr__stream_format *format) {
     return true;
 }
 
+static void write_run(const orr__stream_format *format, const void *source, uint32_t first,
+                      uint32_t count, void *out) {
+    if (format->write) {
+        format->write(source, first, count, out);
+    } else {
+        memcpy(out, (const char *)source + first * format->record_size,
+               count * format->record_size);
+    }
+}
+
 /// Writes what the bound buffer lacks. It missed the pictures since its last turn too.
 static bool catch_up(orr__stream *stream, const orr__stream_format *format, const void *source) {
     const orr__journal *journal = stream->journal;
@@ -93,11 +103,11 @@ static bool catch_up(orr__stream *stream, const orr__stream_format *format, cons
         uint32_t first = piece * PIECE;
         while (piece < pieces && lacking[piece] & bit) lacking[piece++] ^= bit;
         uint32_t count = ORR_MIN(piece * PIECE, stream->count) - first;
-        format->write(source, first, count, mapped + (first - base) * size);
+        write_run(format, source, first, count, mapped + (first - base) * size);
     }
     for (; has_unread(stream); ++*read) {
         uint32_t record = *orr__journal_at(journal, *read);
-        format->write(source, record, 1, mapped + record * size);
+        write_run(format, source, record, 1, mapped + record * size);
     }
     return glUnmapBuffer(GL_TEXTURE_BUFFER) || refuse(stream);
 }

@@ -13,11 +13,9 @@ enum { ORR_RING = 3 };
 typedef struct orr__stream {
     GLuint buffers[ORR_RING], textures[ORR_RING];
     uint32_t capacity[ORR_RING];
-    ORR_ARRAY(uint8_t)
-    lacking; ///< For each piece, a bit for each buffer that is behind in it.
-             /// Names further records that changed; may be NULL.
-    const orr__journal *journal;
-    uint64_t read[ORR_RING]; ///< How far in it each buffer is.
+    ORR_ARRAY(uint8_t) lacking;  ///< For each piece, a bit for each buffer that lacks it.
+    const orr__journal *journal; ///< Names further records that changed; may be NULL.
+    uint64_t read[ORR_RING];     ///< How far in it each buffer is.
     uint32_t count;
     int current;
     bool changed; ///< The current buffer is behind.
@@ -29,7 +27,7 @@ typedef void orr__stream_writer(const void *source, uint32_t first, uint32_t cou
 typedef struct orr__stream_format {
     GLenum texel;
     size_t texel_size, record_size;
-    orr__stream_writer *write;
+    orr__stream_writer *write; ///< NULL if the source is an array of the records.
 } orr__stream_format;
 
 /// Sets the number of records. Those that it gains count as changed.

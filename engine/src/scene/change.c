@@ -1,4 +1,5 @@
 // Keeping track of what changed: for watchers at once, and for drawing between ticks.
+#include "core/kernel.h"
 #include "scene/camera.h"
 #include "scene/cull.h"
 #include "scene/edit.h"
@@ -67,14 +68,16 @@ void orr__subtree_snap(orr_scene *scene, uint32_t top) {
     snap(scene, top | WHOLE_SUBTREE);
 }
 
-/// Ages one column's marks, and copies the blocks that changed, each of `size` bytes.
-static inline void age_column(orr_scene *scene, orr__column column, void *before, const void *now,
-                              size_t size) {
+/// Ages one column's marks, and copies the blocks that changed.
+ORR_INLINE void age_column(orr_scene *scene, orr__column column) {
     if (!scene->column_marks[column]) return;
     scene->column_marks[column]--;
     bool copy = scene->gliding[column];
     scene->gliding[column] = false;
     uint8_t *marks = scene->marks[column];
+    float *before = orr__column_at(&scene->before, column, 0);
+    const float *now = orr__column_at(&scene->now, column, 0);
+    const size_t floats = (size_t)ORR_BLOCK * orr__column_width(column);
     size_t blocks = (scene->slot_count + ORR_BLOCK - 1) / ORR_BLOCK;
     for (size_t first = 0; first < blocks; first += 8) {
         uint64_t eight;
@@ -83,7 +86,7 @@ static inline void age_column(orr_scene *scene, orr__column column, void *before
         bool fresh = copy && orr__eight_marks(marks + first, ORR_MARK_FRESH);
         for (size_t block = first; fresh && block < first + 8; block++) {
             if (marks[block] == ORR_MARK_FRESH)
-                memcpy((char *)before + block * size, (const char *)now + block * size, size);
+                memcpy(before + block * floats, now + block * floats, floats * sizeof *now);
         }
         eight -= orr__eight_marks(marks + first, 1);
         memcpy(marks + first, &eight, sizeof eight);
@@ -91,11 +94,9 @@ static inline void age_column(orr_scene *scene, orr__column column, void *before
 }
 
 void orr__poses_begin_tick(orr_scene *scene) {
-    const orr__poses *now = &scene->now;
-    orr__poses *before = &scene->before;
-    age_column(scene, ORR_POSITION, before->position, now->position, ORR_BLOCK * sizeof(orr_vec2));
-    age_column(scene, ORR_ROTATION, before->rotation, now->rotation, ORR_BLOCK * sizeof(float));
-    age_column(scene, ORR_SCALE, before->scale, now->scale, ORR_BLOCK * sizeof(orr_vec2));
+    age_column(scene, ORR_POSITION);
+    age_column(scene, ORR_ROTATION);
+    age_column(scene, ORR_SCALE);
 }
 
 void orr__poses_finish_tick(orr_scene *scene) {
