@@ -10,6 +10,9 @@
 /// On an entry of `snaps`: its descendants snap too.
 #define WHOLE_SUBTREE 0x80000000u
 
+/// Blocks whose marks are tested as one.
+enum { STRETCH = 512 };
+
 void orr__node_moved(orr_scene *scene, uint32_t slot) {
     uint32_t tag = scene->tag[slot];
     if (tag & ORR_TAG_BRANCH) {
@@ -68,21 +71,16 @@ void orr__subtree_snap(orr_scene *scene, uint32_t top) {
     snap(scene, top | WHOLE_SUBTREE);
 }
 
-/// Ages one column's marks, and copies the blocks that changed.
-ORR_INLINE void age_column(orr_scene *scene, orr__column column) {
-    if (!scene->column_marks[column]) return;
-    scene->column_marks[column]--;
-    bool copy = scene->gliding[column];
-    scene->gliding[column] = false;
+/// Ages the marks of some blocks, and with `copy`, brings `before` up to date for the fresh ones.
+ORR_INLINE void age_blocks(orr_scene *scene, orr__column column, size_t first, size_t end,
+                           bool copy) {
     uint8_t *marks = scene->marks[column];
     float *before = orr__column_at(&scene->before, column, 0);
     const float *now = orr__column_at(&scene->now, column, 0);
     const size_t floats = (size_t)ORR_BLOCK * orr__column_width(column);
-    size_t blocks = (scene->slot_count + ORR_BLOCK - 1) / ORR_BLOCK;
-    for (size_t first = 0; first < blocks; first += 8) {
+    for (; first < end; first += 8) {
         uint64_t eight;
         memcpy(&eight, marks + first, sizeof eight);
-        if (!eight) continue;
         bool fresh = copy && orr__eight_marks(marks + first, ORR_MARK_FRESH);
         for (size_t block = first; fresh && block < first + 8; block++) {
             if (marks[block] == ORR_MARK_FRESH)
@@ -91,6 +89,32 @@ ORR_INLINE void age_column(orr_scene *scene, orr__column column) {
         eight -= orr__eight_marks(marks + first, 1);
         memcpy(marks + first, &eight, sizeof eight);
     }
+}
+
+/// Passes over whole stretches of marks that are all zero, as most are in a large world.
+ORR_KERNEL(size_t, skip_unmarked, (const uint8_t *marks, size_t first, size_t end),
+           (marks, first, end)) {
+    for (; first + STRETCH <= end; first += STRETCH) {
+        uint64_t any = 0;
+        for (size_t i = 0; i < STRETCH; i += sizeof any) {
+            uint64_t eight;
+            memcpy(&eight, marks + first + i, sizeof eight);
+            any |= eight;
+        }
+        if (any) break;
+    }
+    return first;
+}
+
+ORR_INLINE void age_column(orr_scene *scene, orr__column column) {
+    if (!scene->column_marks[column]) return;
+    scene->column_marks[column]--;
+    size_t blocks = (scene->slot_count + ORR_BLOCK - 1) / ORR_BLOCK;
+    for (size_t first = 0; first < blocks; first += STRETCH) {
+        first = skip_unmarked(scene->marks[column], first, blocks);
+        age_blocks(scene, column, first, ORR_MIN(first + STRETCH, blocks), scene->gliding[column]);
+    }
+    scene->gliding[column] = false;
 }
 
 void orr__poses_begin_tick(orr_scene *scene) {
