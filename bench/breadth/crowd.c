@@ -52,12 +52,16 @@ int crowd_any(crowd *self) {
     return orr_random_int(&self->run->random, 0, self->count - 1);
 }
 
+void crowd_respawn(crowd *self, int index, orr_vec2 position) {
+    orr_node_destroy(self->nodes[index]);
+    self->positions[index] = position;
+    spawn(self, index);
+}
+
 void crowd_replace(crowd *self, int count) {
     for (int i = 0; i < count; i++) {
         int index = crowd_any(self);
-        orr_node_destroy(self->nodes[index]);
-        self->positions[index] = random_point(&self->run->random, self->area);
-        spawn(self, index);
+        crowd_respawn(self, index, random_point(&self->run->random, self->area));
     }
 }
 

@@ -37,6 +37,9 @@ crowd *crowd_create(breadth_run *run, crowd_desc desc);
 /// The index of any sprite.
 int crowd_any(crowd *self);
 
+/// Destroys a sprite, and makes another in its stead.
+void crowd_respawn(crowd *self, int index, orr_vec2 position);
+
 /// Destroys some sprites, and makes as many in other places.
 void crowd_replace(crowd *self, int count);
 

@@ -81,6 +81,80 @@ BREADTH(shape_big_world_turnover, 100000) {
                replace_a_few_and_scroll);
 }
 
+/// The sprites that come and go in each tick of the cases below.
+enum { ARRIVALS = 200 };
+
+/// Replaces the sprites whose turn it is with new ones in an area.
+static void renew_oldest(crowd *self, orr_rect area) {
+    for (int i = 0; i < ARRIVALS; i++) {
+        int index = ((self->ticks - 1) * ARRIVALS + i) % self->count;
+        crowd_respawn(self, index, random_point(&self->run->random, area));
+    }
+}
+
+/// The strip of a track, one screen high, that a tick lays.
+static orr_rect stretch_of_track(int tick) {
+    const float length = 1280.0f * ARRIVALS / 280;
+    return (orr_rect){(float)tick * length, 0, length, 720};
+}
+
+static void run_on(crowd *self) {
+    orr_rect ahead = stretch_of_track(self->ticks);
+    renew_oldest(self, ahead);
+    orr_node_set_position(self->world, (orr_vec2){2560 - ahead.x, 0});
+}
+
+/// Ground is laid ahead of the view, and taken up far behind it.
+BREADTH(shape_big_world_runner, 50000) {
+    crowd *self = crowd_create(run, (crowd_desc){0});
+    for (int i = 0; i < self->count; i++) {
+        orr_rect area = stretch_of_track((i + 1 - self->count) / ARRIVALS);
+        orr_node_set_position(self->nodes[i], random_point(&run->random, area));
+    }
+    crowd_play(self, run_on);
+}
+
+static void spawn_in_one_spot(crowd *self) {
+    renew_oldest(self, (orr_rect){3000, 2000, 0, 0});
+    scroll(self);
+}
+
+BREADTH(shape_big_world_one_spot, 50000) {
+    crowd_play(crowd_create(run, (crowd_desc){.screens = screens_for(run->size)}),
+               spawn_in_one_spot);
+}
+
+static void move_abroad(crowd *self) {
+    orr_rect abroad = self->area;
+    abroad.x += abroad.width;
+    for (int i = 0; i < ARRIVALS; i++)
+        orr_node_set_position(self->nodes[crowd_any(self)],
+                              random_point(&self->run->random, abroad));
+    scroll(self);
+}
+
+/// Sprites move to ground that was empty, and stay there.
+BREADTH(shape_big_world_migrating, 50000) {
+    crowd_play(crowd_create(run, (crowd_desc){.screens = screens_for(run->size)}), move_abroad);
+}
+
+static void add_anywhere(void *user) {
+    breadth_run *run = user;
+    static orr_sprite_desc desc;
+    if (ORR_IS_NULL(desc.image)) desc.image = crowd_image(run);
+    float screens = screens_for(run->size);
+    for (int i = 0; i <= run->size / 600; i++) {
+        desc.node.position = orr_vec2_scale(breadth_anywhere(run), screens);
+        orr_sprite_create(orr_app_world(breadth_app(run)), &desc);
+    }
+}
+
+/// An empty world reaches its size in ten seconds.
+BREADTH(shape_big_world_filling, 50000) {
+    run->builds = true;
+    breadth_play(run, add_anywhere, run);
+}
+
 static void turn_and_scroll(crowd *self) {
     float time = (float)self->ticks * ORR_TICK, zoom = 1 + 0.3f * sinf(time);
     orr_node_set_rotation(self->world, time);

@@ -5,11 +5,8 @@
 #include "scene/extent.h"
 #include "scene/order.h"
 
-/// Of indexing a child, in tests of one.
-enum { REBUILD_COST = 24 };
-
 orr__box orr__cull_indexed_box(const orr__branch *branch) {
-    return branch->cull_index ? branch->cull_index->box : ORR_EMPTY_BOX;
+    return branch->cull_index ? orr__cull_tree_box(&branch->cull_index->tree) : ORR_EMPTY_BOX;
 }
 
 const orr__indices *orr__cull_unindexed(const orr__branch *branch) {
@@ -51,14 +48,12 @@ void orr__cull_prepare(orr_scene *scene) {
     }
 }
 
-/// Appends those of `slots` that may touch the view.
-static bool test_children(orr_scene *scene, orr__slots slots, orr__box view, orr__indices *found) {
-    if (!ORR_RESERVE(*found, (size_t)found->count + slots.count + 1)) return false;
-    uint32_t *next = found->items + found->count;
-    // Where nothing glides, reading the same array twice spares the cache.
+/// Copies those of `slots` that may touch the view to `out`, which may be where they are.
+/// Returns how many.
+static uint32_t keep_touching(orr_scene *scene, orr__slots slots, orr__box view, uint32_t *out) {
+    uint32_t *next = out;
     const orr__poses now = scene->now;
-    const orr__poses before = {scene->gliding[ORR_POSITION] ? scene->before.position : now.position,
-                               NULL, scene->gliding[ORR_SCALE] ? scene->before.scale : now.scale};
+    const orr__poses before = orr__earlier_poses(scene);
     for (size_t i = 0; i < slots.count; i++) {
         uint32_t slot = slots.items[i];
         // A branch's radius is infinite, which passes this first test.
@@ -71,45 +66,40 @@ static bool test_children(orr_scene *scene, orr__slots slots, orr__box view, orr
         if (radius < INFINITY || orr__box_overlaps(orr__node_extent(scene, slot), view))
             *next++ = slot;
     }
-    found->count = (uint32_t)(next - found->items);
+    return (uint32_t)(next - out);
+}
+
+static bool append_touching(orr_scene *scene, orr__slots slots, orr__box view,
+                            orr__indices *found) {
+    if (!ORR_RESERVE(*found, (size_t)found->count + slots.count + 1)) return false;
+    found->count += keep_touching(scene, slots, view, found->items + found->count);
     return true;
 }
 
-static bool search_index(orr_scene *scene, const orr__cull_index *index, orr__box view,
+static bool search_index(orr_scene *scene, const orr__branch *branch, orr__box view,
                          orr__indices *found) {
-    for (size_t strip = 0; strip < index->strip_count; strip++) {
-        if (!orr__box_overlaps(index->strips[strip].box, view)) continue;
-        size_t first = strip * index->cells_per_strip;
-        for (size_t cell = first; cell < first + index->strips[strip].count; cell++) {
-            if (!orr__box_overlaps(index->cells[cell].box, view)) continue;
-            orr__slots slots = {index->entries + cell * ORR_CELL_ROOM, index->cells[cell].count};
-            if (!test_children(scene, slots, view, found)) return false;
-        }
-    }
-    return test_children(scene, (orr__slots){index->loose.items, index->loose.count}, view, found);
+    orr__cull_index *index = branch->cull_index;
+    uint32_t base = found->count;
+    bool whole =
+        append_touching(scene, (orr__slots){index->loose.items, index->loose.count}, view, found);
+    uint32_t tested = found->count;
+    whole = whole && orr__cull_tree_search(scene, &index->tree, view, found);
+    if (found->count == base) return whole;
+    uint32_t *near = found->items + tested;
+    tested += keep_touching(scene, (orr__slots){near, found->count - tested}, view, near);
+    found->count = base + orr__sort_children(scene, branch, found->items + base, tested - base);
+    return whole;
 }
 
 bool orr__cull_children(orr_scene *scene, uint32_t slot, orr__box view, orr__indices *found) {
     orr__branch *branch = orr__branch_at(scene, slot);
-    uint64_t children = orr__child_count(branch);
-    orr__cull_index *index = branch->cull_index;
-    if (index ? index->waste > REBUILD_COST * children : children >= ORR_CROWD) {
-        orr__cull_index_build(scene, branch);
-        index = branch->cull_index;
-    }
+    if (branch->cull_index || orr__child_count(branch) >= ORR_CROWD)
+        orr__cull_index_update(scene, branch);
     // The extent of a crowd that was restless is worth finding again.
     if (branch->measured >= ORR_CROWD && orr__cull_unindexed(branch)->count < ORR_CROWD) {
         branch->measured = 0;
         orr__cull_node_reshaped(scene, slot);
     }
-    if (!index) return test_children(scene, orr__children_in_order(scene, branch), view, found);
-
-    uint32_t base = found->count;
-    orr__cull_index_settle(scene, index);
-    bool whole = search_index(scene, index, view, found);
-    if (found->count > base) {
-        found->count =
-            base + orr__sort_children(scene, branch, found->items + base, found->count - base);
-    }
-    return whole;
+    if (branch->cull_index) return search_index(scene, branch, view, found);
+    return append_touching(scene, orr__children_in_order(scene, branch), view, found);
 }

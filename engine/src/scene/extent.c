@@ -35,8 +35,9 @@ static orr__box place_extent(const orr_scene *scene, uint32_t slot) {
 }
 
 static orr__box known_extent(const orr_scene *scene, uint32_t slot) {
-    if (scene->branch_of[slot]) return place_extent(scene, slot);
-    return orr__leaf_extent(&scene->now, &scene->before, slot, scene->radius[slot]);
+    if (scene->radius[slot] == INFINITY) return place_extent(scene, slot);
+    const orr__poses before = orr__earlier_poses(scene);
+    return orr__leaf_extent(&scene->now, &before, slot, scene->radius[slot]);
 }
 
 static void begin_measuring(orr_scene *scene, uint32_t slot) {
@@ -66,7 +67,7 @@ static uint32_t measure_children(orr_scene *scene, orr__branch *branch) {
 }
 
 orr__box orr__node_extent(orr_scene *scene, uint32_t slot) {
-    if (!scene->branch_of[slot]) return known_extent(scene, slot);
+    if (scene->radius[slot] < INFINITY) return known_extent(scene, slot);
     if (!orr__branch_at(scene, slot)->extent_known) begin_measuring(scene, slot);
     for (uint32_t at = slot; !orr__branch_at(scene, slot)->extent_known;) {
         uint32_t unknown = measure_children(scene, orr__branch_at(scene, at));

@@ -11,6 +11,12 @@
 /// Stands for "anywhere", and is small enough to be transformed without overflow.
 #define ORR_EVERYWHERE ((orr__box){-1e30f, -1e30f, 1e30f, 1e30f})
 
+/// The poses that drawing blends from. Where nothing glides, the present ones spare the cache.
+static inline orr__poses orr__earlier_poses(const orr_scene *scene) {
+    return (orr__poses){scene->gliding[ORR_POSITION] ? scene->before.position : scene->now.position,
+                        NULL, scene->gliding[ORR_SCALE] ? scene->before.scale : scene->now.scale};
+}
+
 /// The box that a node with no branch stays in, in its parent's space, however it turns.
 static inline orr__box orr__leaf_extent(const orr__poses *now, const orr__poses *before,
                                         size_t slot, float radius) {
