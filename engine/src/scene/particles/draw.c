@@ -140,11 +140,43 @@ static orr__quad model_of(const orr__emitter *emitter) {
     return orr__upright_quad(orr__box_of_rect(place), source, emitter->image, 0);
 }
 
+static float reach_of(const orr__emitter *emitter) {
+    orr__quad model = model_of(emitter);
+    return orr_vec2_length((orr_vec2){orr__max(-model.corners[0].x, model.corners[3].x),
+                                      orr__max(-model.corners[0].y, model.corners[3].y)});
+}
+
+/// Holds all that the particles of some flights can draw, with an image of this reach.
+static orr__box cover(const orr__emitter *emitter, orr__flights flights, float reach) {
+    float life = orr__emitter_longest_life(emitter);
+    orr_vec2 fall = orr_vec2_scale(orr_vec2_scale(emitter->desc.gravity, life / 2), life);
+    orr__box box = flights.paths;
+    box = (orr__box){box.min_x + orr__min(fall.x, 0), box.min_y + orr__min(fall.y, 0),
+                     box.max_x + orr__max(fall.x, 0), box.max_y + orr__max(fall.y, 0)};
+    return orr__box_inflate(box, flights.largest * orr__max(1 + emitter->desc.growth, 1) * reach);
+}
+
+static float magnitude(orr_range range) {
+    return orr__max(fabsf(range.least), fabsf(range.most));
+}
+
+orr__box orr__emitter_extent(orr_scene *scene, uint32_t slot, void *content) {
+    (void)scene, (void)slot;
+    const orr__emitter *emitter = content;
+    orr_vec2 half = orr_vec2_scale(emitter->desc.area, 0.5f);
+    float way = magnitude(emitter->desc.speed) * orr__emitter_longest_life(emitter);
+    orr__box paths = orr__box_inflate((orr__box){-half.x, -half.y, half.x, half.y}, way);
+    return cover(emitter, (orr__flights){paths, magnitude(emitter->desc.scale)}, reach_of(emitter));
+}
+
+static bool may_show(const orr__emitter *emitter, const rules *r) {
+    orr__flights living = {orr__box_union(emitter->newer.paths, emitter->older.paths),
+                           orr__max(emitter->newer.largest, emitter->older.largest)};
+    return emitter->alive && orr__box_overlaps(cover(emitter, living, r->reach), r->view);
+}
+
 static rules rules_of(const orr__canvas *canvas, const orr__emitter *emitter) {
     const orr_emitter_desc *desc = &emitter->desc;
-    orr__quad model = model_of(emitter);
-    orr_vec2 farthest = {orr__max(-model.corners[0].x, model.corners[3].x),
-                         orr__max(-model.corners[0].y, model.corners[3].y)};
     orr_color from = desc->color;
     orr_color to = desc->end_color;
     return (rules){
@@ -156,16 +188,17 @@ static rules rules_of(const orr__canvas *canvas, const orr__emitter *emitter) {
         .color_change = {(float)(to.r - from.r), (float)(to.g - from.g), (float)(to.b - from.b),
                          (float)(to.a - from.a)},
         .view = canvas->view,
-        .reach = orr_vec2_length(farthest),
+        .reach = reach_of(emitter),
     };
 }
 
 void orr__emitter_draw(const orr__canvas *canvas, void *content) {
     const orr__emitter *emitter = content;
     orr__quads *quads = canvas->quads;
-    if (!emitter->alive || !ORR_RESERVE(*quads, (size_t)quads->count + emitter->alive + 1)) return;
-    orr__quad *end = write_quads(rules_of(canvas, emitter), model_of(emitter), emitter,
-                                 quads->items + quads->count);
+    rules r = rules_of(canvas, emitter);
+    if (!may_show(emitter, &r) || !ORR_RESERVE(*quads, (size_t)quads->count + emitter->alive + 1))
+        return;
+    orr__quad *end = write_quads(r, model_of(emitter), emitter, quads->items + quads->count);
     quads->count = (uint32_t)(end - quads->items);
 }
 
@@ -177,7 +210,8 @@ static uint32_t describe_stamps(const void *content, orr__quad *model) {
 
 static orr__stamp *stamp_particles(const orr__canvas *canvas, const void *content, orr__ink ink,
                                    orr__stamp *out) {
-    return write_stamps(rules_of(canvas, content), ink, content, out);
+    rules r = rules_of(canvas, content);
+    return may_show(content, &r) ? write_stamps(r, ink, content, out) : out;
 }
 
 const orr__stamper orr__emitter_stamper = {describe_stamps, stamp_particles};

@@ -37,11 +37,12 @@ static orr__box anywhere(orr_scene *scene, uint32_t slot, void *content) {
 
 #define EMITTER_TYPE                                                                               \
     .kind = {"particle emitter", sizeof(orr__emitter), .destroy = destroy_emitter},                \
-    .bounds = no_bounds, .draw = orr__emitter_draw, .stamper = &orr__emitter_stamper,              \
-    .extent = anywhere
+    .bounds = no_bounds, .draw = orr__emitter_draw, .stamper = &orr__emitter_stamper
 
-static const orr__content_type local_type = {EMITTER_TYPE};
-static const orr__content_type world_type = {EMITTER_TYPE, .world_space = true};
+static const orr__content_type local_type = {EMITTER_TYPE, .extent = orr__emitter_extent};
+
+// Particles that stay behind have no place in the node's own space, which any ancestor can move.
+static const orr__content_type world_type = {EMITTER_TYPE, .extent = anywhere, .world_space = true};
 
 static orr__affine pose_of(const orr__emitter *emitter, uint32_t slot) {
     return emitter->desc.local ? ORR_AFFINE_IDENTITY : orr__node_space(emitter->scene, slot).matrix;
@@ -68,6 +69,26 @@ static uint32_t make_room(orr__emitter *emitter, double wanted) {
     return count;
 }
 
+static void note_flight(orr__flights *flights, const orr__particles *batch, uint32_t i) {
+    orr_vec2 start = {batch->x[i], batch->y[i]};
+    orr_vec2 way =
+        orr_vec2_scale((orr_vec2){batch->velocity_x[i], batch->velocity_y[i]}, batch->life[i]);
+    orr__box path =
+        orr__box_include((orr__box){start.x, start.y, start.x, start.y}, orr_vec2_add(start, way));
+    // In this order, a particle that has overflowed to NaN leaves the others' bounds as they are.
+    *flights = (orr__flights){orr__box_union(path, flights->paths),
+                              orr__max(fabsf(batch->scale[i]), flights->largest)};
+}
+
+/// Call after the particles have aged.
+static void forget_old_flights(orr__emitter *emitter, float dt) {
+    emitter->span += dt;
+    if (emitter->span < orr__emitter_longest_life(emitter)) return;
+    emitter->span = 0;
+    emitter->older = emitter->newer;
+    emitter->newer = (orr__flights){ORR_EMPTY_BOX, 0};
+}
+
 static void give_birth(orr__emitter *emitter, orr__affine pose, float age) {
     const orr_emitter_desc *desc = &emitter->desc;
     orr__particles *batch = &emitter->batches.items[emitter->used / ORR_BATCH];
@@ -92,6 +113,7 @@ static void give_birth(orr__emitter *emitter, orr__affine pose, float age) {
     batch->life[i] = pick(emitter, desc->life) * LIFE_SHARE;
     batch->age[i] = age;
     emitter->alive += age < batch->life[i];
+    note_flight(&emitter->newer, batch, i);
     emitter->newborn++;
     emitter->has_emitted = true;
 }
@@ -106,7 +128,7 @@ static void emit(orr__emitter *emitter, orr__affine from, orr__affine to, float 
     double whole = floor(emitter->owed + earned);
     emitter->owed += earned - whole;
     // Those that a very long step would see both born and dead are never made.
-    float longest = orr__max(emitter->desc.life.least, emitter->desc.life.most);
+    float longest = orr__emitter_longest_life(emitter);
     double wanted = fmin(whole, ceil((double)emitter->desc.rate * (double)longest));
     for (uint32_t left = make_room(emitter, wanted); left > 0; left--) {
         double share_ago = fmin((left - 1 + emitter->owed) / earned, 1);
@@ -178,6 +200,7 @@ static void step_emitter(orr_node node, orr__emitter *emitter, float dt) {
     if (emitter->used) {
         emitter->alive = grow_older(emitter->batches.items, emitter->batches.count, dt);
     }
+    forget_old_flights(emitter, dt);
     if (emitter->swept || emitter->used - emitter->alive > emitter->used / 5) close_gaps(emitter);
     emitter->newborn = 0;
     if (emitter->desc.rate > 0) {
@@ -285,6 +308,8 @@ orr_node orr_emitter_create(orr_node parent, const orr_emitter_desc *desc) {
         .desc = d,
         .image = orr__image_hold(scene, d.image, __func__),
         .random = {orr__mix(scene->random.state ^ orr__mix(++system->emitters_made))},
+        .newer.paths = ORR_EMPTY_BOX,
+        .older.paths = ORR_EMPTY_BOX,
         .has_emitted = d.rate > 0,
     };
     return made.node;

@@ -20,6 +20,12 @@ typedef struct orr__particles {
     float life[ORR_BATCH], age[ORR_BATCH];
 } orr__particles;
 
+/// Bounds on the whole lives of some particles.
+typedef struct orr__flights {
+    orr__box paths; ///< Holds where they would go with no gravity. Drag only shortens the way.
+    float largest;  ///< Of their scales at birth.
+} orr__flights;
+
 typedef struct orr__emitter {
     orr_scene *scene;
     orr_emitter_desc desc; ///< With its defaults resolved.
@@ -31,6 +37,10 @@ typedef struct orr__emitter {
     uint32_t swept, kept; ///< How far the closing of gaps has read, and written.
     uint32_t newborn;     ///< Since its latest turn; it must outrun them.
 
+    // Those born in this span of time, and in the one before. A span outlasts any life.
+    orr__flights newer, older;
+    float span;
+
     orr_random random;
     double owed;      ///< The fraction of a particle that the rate has earned.
     orr__affine pose; ///< From its own space to its particles', at the end of the latest tick.
@@ -38,6 +48,13 @@ typedef struct orr__emitter {
     bool ticked;
     bool has_emitted;
 } orr__emitter;
+
+static inline float orr__emitter_longest_life(const orr__emitter *emitter) {
+    return orr__max(emitter->desc.life.least, emitter->desc.life.most);
+}
+
+/// Holds all that a local emitter can ever draw.
+orr__box orr__emitter_extent(orr_scene *scene, uint32_t slot, void *content);
 
 void orr__emitter_draw(const orr__canvas *canvas, void *content);
 extern const orr__stamper orr__emitter_stamper;
