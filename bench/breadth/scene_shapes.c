@@ -155,6 +155,18 @@ BREADTH(shape_big_world_filling, 50000) {
     breadth_play(run, add_anywhere, run);
 }
 
+static void release_a_shown_image(crowd *self) {
+    orr_image image = crowd_image(self->run);
+    orr_sprite_set_image(self->nodes[0], image);
+    orr_image_release(image);
+}
+
+BREADTH(shape_big_world_image_released, 100000) {
+    run->builds = true;
+    crowd_play(crowd_create(run, (crowd_desc){.screens = screens_for(run->size)}),
+               release_a_shown_image);
+}
+
 static void turn_and_scroll(crowd *self) {
     float time = (float)self->ticks * ORR_TICK, zoom = 1 + 0.3f * sinf(time);
     orr_node_set_rotation(self->world, time);

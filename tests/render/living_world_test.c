@@ -195,6 +195,37 @@ TEST(an_index_that_cannot_grow_loses_nothing) {
     assert_true(failures > 0);
 }
 
+TEST(sprites_are_found_at_the_size_of_what_stands_in_for_a_released_image) {
+    orr_image small = test_image(test_scene(), 2, 2, 0xFFFFFFFF);
+    orr_node sprites[300];
+    for (int i = 0; i < 300; i++) {
+        sprites[i] = orr_sprite_create(
+            test_world(), &(orr_sprite_desc){small, .node.position.x = (float)i * 100});
+    }
+    assert_true(ORR_IS_NULL(orr_node_pick(test_world(), (orr_vec2){115, 15})));
+    orr_image_release(small);
+    CHECK_SAME(orr_node_pick(test_world(), (orr_vec2){115, 15}), sprites[1]);
+}
+
+TEST(crowds_that_come_into_sight_allocate_nothing) {
+    enum { CROWDS = 6, EACH = 300 };
+    orr_image image = test_image(test_scene(), SIDE, SIDE, 0xFFFFFFFF);
+    orr_node last[CROWDS];
+    for (int i = 0; i < CROWDS; i++) {
+        orr_node crowd =
+            orr_container_create(test_world(), &(orr_node_desc){.position.y = (float)i * 100});
+        for (int k = 1; k <= EACH; k++)
+            last[i] =
+                orr_sprite_create(crowd, &(orr_sprite_desc){image, .node.position.x = (float)k});
+    }
+    test_step(1);
+    for (int i = 0; i < CROWDS; i++) {
+        size_t before = test_allocations();
+        CHECK_SAME(orr_node_pick(test_world(), (orr_vec2){EACH, (float)i * 100}), last[i]);
+        if (i > 0) assert_int_equal(test_allocations(), before);
+    }
+}
+
 static size_t allocations_of_picks(world *self, void (*change)(world *self)) {
     size_t total = 0;
     for (int frame = 0; frame < 600; frame++) {

@@ -5,6 +5,9 @@
 #include "scene/extent.h"
 #include "scene/order.h"
 
+/// More than twice the children that most views hold.
+enum { ROOMY_VIEW = 8192 };
+
 orr__box orr__cull_indexed_box(const orr__branch *branch) {
     return branch->cull_index ? orr__cull_tree_box(&branch->cull_index->tree) : ORR_EMPTY_BOX;
 }
@@ -44,7 +47,8 @@ void orr__cull_prepare(orr_scene *scene) {
     if (scene->reshapes_seen == scene->images.reshapes) return;
     scene->reshapes_seen = scene->images.reshapes;
     for (uint32_t slot = ORR_ROOT_SLOT; slot < scene->slot_count; slot++) {
-        if (!(scene->tag[slot] & ORR_TAG_FREE)) orr__cull_node_reshaped(scene, slot);
+        bool shows_any = scene->look[slot].image || orr__branch_at(scene, slot)->content;
+        if (shows_any && !(scene->tag[slot] & ORR_TAG_FREE)) orr__cull_node_reshaped(scene, slot);
     }
 }
 
@@ -76,11 +80,18 @@ static bool append_touching(orr_scene *scene, orr__slots slots, orr__box view,
     return true;
 }
 
+/// What a search finds goes up and down as the view moves, and each new high would allocate.
+static bool reserve_scratch(orr_scene *scene, const orr__branch *branch, orr__indices *found) {
+    size_t room = ORR_MIN(2 * (size_t)orr__child_count(branch), ROOMY_VIEW);
+    return ORR_RESERVE(*found, room) && ORR_RESERVE(scene->sort_scratch, room);
+}
+
 static bool search_index(orr_scene *scene, const orr__branch *branch, orr__box view,
                          orr__indices *found) {
     orr__cull_index *index = branch->cull_index;
     uint32_t base = found->count;
     bool whole =
+        reserve_scratch(scene, branch, found) &&
         append_touching(scene, (orr__slots){index->loose.items, index->loose.count}, view, found);
     uint32_t tested = found->count;
     whole = whole && orr__cull_tree_search(scene, &index->tree, view, found);

@@ -150,7 +150,7 @@ bool orr__cull_tree_build(orr_scene *scene, orr__cull_tree *tree, item *items, u
     item *made = pairs ? orr__realloc(NULL, count / FILL + 1, sizeof *made) : NULL;
     // Children that come and go leave cells and forks about half full. This is room for that.
     bool allocated = made && ORR_RESERVE(tree->cells, count / 7 + 2 * ROOM) &&
-                     ORR_RESERVE(tree->forks, count / 56 + ROOM);
+                     ORR_RESERVE(tree->forks, count / 40 + ROOM);
     if (allocated) {
         take(tree, 0);
         take(tree, 1);

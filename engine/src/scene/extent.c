@@ -2,6 +2,8 @@
 
 #include "scene/content.h"
 #include "scene/cull.h"
+#include "scene/cull_index.h"
+#include "scene/edit.h"
 #include "scene/effect.h"
 #include "scene/pose.h"
 
@@ -66,6 +68,15 @@ static uint32_t measure_children(orr_scene *scene, orr__branch *branch) {
     return ORR_NO_SLOT;
 }
 
+/// A crowd is indexed now, while its children's extents are at hand, and not when it comes into
+/// sight, which would be in the middle of play.
+static void finish_measuring(orr_scene *scene, orr__branch *branch) {
+    branch->extent_known = true;
+    bool everywhere = branch->extent.max_x >= ORR_EVERYWHERE.max_x;
+    if (!branch->cull_index && !everywhere && orr__child_count(branch) >= ORR_CROWD)
+        orr__cull_index_update(scene, branch);
+}
+
 orr__box orr__node_extent(orr_scene *scene, uint32_t slot) {
     if (scene->radius[slot] < INFINITY) return known_extent(scene, slot);
     if (!orr__branch_at(scene, slot)->extent_known) begin_measuring(scene, slot);
@@ -75,7 +86,7 @@ orr__box orr__node_extent(orr_scene *scene, uint32_t slot) {
             begin_measuring(scene, unknown);
             at = unknown;
         } else {
-            orr__branch_at(scene, at)->extent_known = true;
+            finish_measuring(scene, orr__branch_at(scene, at));
             at = scene->link[at].parent;
         }
     }
