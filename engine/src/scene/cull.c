@@ -52,31 +52,11 @@ void orr__cull_prepare(orr_scene *scene) {
     }
 }
 
-/// Copies those of `slots` that may touch the view to `out`, which may be where they are.
-/// Returns how many.
-static uint32_t keep_touching(orr_scene *scene, orr__slots slots, orr__box view, uint32_t *out) {
-    uint32_t *next = out;
-    const orr__poses now = scene->now;
-    const orr__poses before = orr__earlier_poses(scene);
-    for (size_t i = 0; i < slots.count; i++) {
-        uint32_t slot = slots.items[i];
-        // A branch's radius is infinite, which passes this first test.
-        float radius = scene->radius[slot];
-        orr__box box = orr__leaf_extent(&now, &before, slot, radius);
-        if ((box.max_x < view.min_x) | (box.min_x > view.max_x) | (box.max_y < view.min_y) |
-            (box.min_y > view.max_y))
-            continue;
-        if (slot == ORR_NO_SLOT) continue;
-        if (radius < INFINITY || orr__box_overlaps(orr__node_extent(scene, slot), view))
-            *next++ = slot;
-    }
-    return (uint32_t)(next - out);
-}
-
 static bool append_touching(orr_scene *scene, orr__slots slots, orr__box view,
                             orr__indices *found) {
     if (!ORR_RESERVE(*found, (size_t)found->count + slots.count + 1)) return false;
-    found->count += keep_touching(scene, slots, view, found->items + found->count);
+    found->count +=
+        orr__keep_touching(scene, slots.items, slots.count, view, found->items + found->count);
     return true;
 }
 
@@ -92,13 +72,12 @@ static bool search_index(orr_scene *scene, const orr__branch *branch, orr__box v
     uint32_t base = found->count;
     bool whole =
         reserve_scratch(scene, branch, found) &&
-        append_touching(scene, (orr__slots){index->loose.items, index->loose.count}, view, found);
-    uint32_t tested = found->count;
-    whole = whole && orr__cull_tree_search(scene, &index->tree, view, found);
-    if (found->count == base) return whole;
-    uint32_t *near = found->items + tested;
-    tested += keep_touching(scene, (orr__slots){near, found->count - tested}, view, near);
-    found->count = base + orr__sort_children(scene, branch, found->items + base, tested - base);
+        append_touching(scene, (orr__slots){index->loose.items, index->loose.count}, view, found) &&
+        orr__cull_tree_search(scene, &index->tree, view, found);
+    if (found->count > base) {
+        found->count =
+            base + orr__sort_children(scene, branch, found->items + base, found->count - base);
+    }
     return whole;
 }
 

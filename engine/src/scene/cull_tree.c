@@ -31,6 +31,11 @@ static void set_box(orr__cull_tree *tree, uint32_t place, orr__box box) {
     fork->max_y[place % ROOM] = box.max_y;
 }
 
+static inline bool holds(orr__box outer, orr__box box) {
+    return (box.min_x >= outer.min_x) & (box.min_y >= outer.min_y) & (box.max_x <= outer.max_x) &
+           (box.max_y <= outer.max_y);
+}
+
 static orr__box fork_box(const orr__cull_fork *fork) {
     orr__box box = ORR_EMPTY_BOX;
     for (uint32_t i = 0; i < ROOM; i++) box = orr__box_union(box, box_at(fork, i));
@@ -193,9 +198,7 @@ ORR_INLINE uint32_t nearest_entry(const orr__cull_fork *fork, orr__box box) {
 /// Storing only a change spares the next child a wait for the store.
 ORR_INLINE void stretch(orr__cull_tree *tree, uint32_t place, orr__box box) {
     orr__box own = box_at(&tree->forks.items[place / ROOM], place % ROOM);
-    if ((box.min_x < own.min_x) | (box.min_y < own.min_y) | (box.max_x > own.max_x) |
-        (box.max_y > own.max_y))
-        set_box(tree, place, orr__box_union(own, box));
+    if (!holds(own, box)) set_box(tree, place, orr__box_union(own, box));
 }
 
 ORR_INLINE void fetch(const orr__cull_tree *tree, uint32_t level, uint32_t id) {
@@ -345,17 +348,26 @@ typedef struct search {
 } search;
 
 /// A slack box costs nothing until a search meets it, so that is when it is tightened.
-static bool search_cell(const search *job, orr__cull_cell *cell) {
-    if (!ORR_RESERVE(*job->found, (size_t)job->found->count + ROOM)) return false;
-    uint32_t *slots = job->found->items + job->found->count;
-    uint32_t count = list_entries(cell, slots);
-    job->found->count += count;
-    if (!cell->slack) return true;
-    cell->slack = false;
+static void tighten(const search *job, orr__cull_cell *cell, const uint32_t *slots,
+                    uint32_t count) {
     orr__box box = ORR_EMPTY_BOX;
     for (uint32_t i = 0; i < count; i++)
         box = orr__box_union(box, orr__node_extent(job->scene, slots[i]));
     refit(job->tree, cell->place, box);
+    cell->slack = false;
+}
+
+/// The children of a cell that is wholly in view need no test.
+static bool search_cell(const search *job, orr__cull_cell *cell) {
+    if (!ORR_RESERVE(*job->found, (size_t)job->found->count + ROOM)) return false;
+    uint32_t *slots = job->found->items + job->found->count;
+    uint32_t count = list_entries(cell, slots);
+    if (!holds(job->view,
+               box_at(&job->tree->forks.items[cell->place / ROOM], cell->place % ROOM))) {
+        if (cell->slack) tighten(job, cell, slots, count);
+        count = orr__keep_touching(job->scene, slots, count, job->view, slots);
+    }
+    job->found->count += count;
     return true;
 }
 

@@ -92,3 +92,23 @@ orr__box orr__node_extent(orr_scene *scene, uint32_t slot) {
     }
     return place_extent(scene, slot);
 }
+
+uint32_t orr__keep_touching(orr_scene *scene, const uint32_t *slots, uint32_t count, orr__box view,
+                            uint32_t *out) {
+    uint32_t *next = out;
+    const orr__poses now = scene->now;
+    const orr__poses before = orr__earlier_poses(scene);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t slot = slots[i];
+        // A branch's radius is infinite, which passes this first test.
+        float radius = scene->radius[slot];
+        orr__box box = orr__leaf_extent(&now, &before, slot, radius);
+        if ((box.max_x < view.min_x) | (box.min_x > view.max_x) | (box.max_y < view.min_y) |
+            (box.min_y > view.max_y))
+            continue;
+        if (slot == ORR_NO_SLOT) continue;
+        if (radius < INFINITY || orr__box_overlaps(orr__node_extent(scene, slot), view))
+            *next++ = slot;
+    }
+    return (uint32_t)(next - out);
+}

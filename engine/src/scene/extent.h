@@ -32,6 +32,10 @@ static inline orr__box orr__leaf_extent(const orr__poses *now, const orr__poses 
 /// The box that any node's subtree stays in, in its parent's space.
 orr__box orr__node_extent(orr_scene *scene, uint32_t slot);
 
+/// Copies the nodes whose extents touch `view` to `out`, which may be `slots`. Returns how many.
+uint32_t orr__keep_touching(orr_scene *scene, const uint32_t *slots, uint32_t count, orr__box view,
+                            uint32_t *out);
+
 /// What belongs in the scene's `radius` for a node.
 float orr__node_radius(const orr_scene *scene, uint32_t slot);
 
