@@ -60,7 +60,7 @@ vertex find_vertex() {
 #else
 
 // An instance is 64 items of the draw list. These mirror the engine's own structs.
-uniform usamplerBuffer orr_items;                               // orr__item
+uniform usamplerBuffer orr_signs, orr_items;                    // orr__sign, orr__item
 uniform samplerBuffer orr_positions, orr_rotations, orr_scales; // orr__poses
 uniform usamplerBuffer orr_looks;                               // orr__look
 uniform usamplerBuffer orr_quads;                               // orr__quad
@@ -81,12 +81,15 @@ vec2 quad_floats(int texel) {
 // What is not wanted is read from the start of its stream.
 vertex find_vertex() {
     int index = orr_range.x + 64 * gl_InstanceID + (gl_VertexID >> 2);
-    uvec2 item = texelFetch(orr_items, index < orr_range.y ? index : 0).xy;
+    ivec2 post = ivec2(texelFetch(orr_signs, index < orr_range.y ? index >> 6 : 0).xy);
+    int offset = index & 63, run = post.y & 127;
+    int place = index >= orr_range.y ? 0 : offset + (offset < run ? post.x : post.y - 2 * run);
+    uvec2 item = texelFetch(orr_items, place).xy;
     bool shown = index < orr_range.y && (item.y & COVERED) == 0u;
     bool free = item.y >= FREE_QUAD;
     int group = shown ? int(item.y & ~FREE_QUAD) : 0;
     int quad = shown && free ? 7 * int(item.x) : 0;
-    int sprite = !shown || free ? 0 : orr_range.z != 0 ? int(item.x) : index;
+    int sprite = !shown || free ? 0 : orr_range.z != 0 ? int(item.x) : place;
 
     uvec4 look = texelFetch(orr_looks, 2 * sprite + 1); // its image, tint, alpha and flags
     uvec4 quad_look = uvec4(texelFetch(orr_quads, quad + 6).xy, floatBitsToUint(1.0), 0u);

@@ -40,4 +40,12 @@ bool orr__grow(void *items, uint32_t *capacity, size_t needed, size_t size);
 
 typedef ORR_ARRAY(uint32_t) orr__indices;
 
+/// Appends zeros until there are at least `count` indices; false on failure.
+static inline bool orr__indices_lengthen(orr__indices *indices, uint32_t count) {
+    if (!ORR_RESERVE(*indices, count)) return false;
+    for (uint32_t i = indices->count; i < count; i++) indices->items[i] = 0;
+    indices->count = ORR_MAX(indices->count, count);
+    return true;
+}
+
 #endif

@@ -11,28 +11,34 @@ static inline uint32_t key_of(const orr__look *look, const orr__placement *place
     return places[look->image].page << PAGE_SHIFT | (look->flags & ORR_FLAG_BLEND);
 }
 
-/// Catches up with the journal from a place on. Gives whether a key that was in use is now another.
-static bool refresh_keys(orr__indices *keys, const orr__pages *pages, uint64_t place, bool afresh) {
+/// Catches up with the journal of looks, and has the pieces read again whose sprites' keys changed.
+/// Gives whether there are any.
+static bool refresh_keys(orr__indices *keys, orr__list *list, const orr__pages *pages,
+                         bool afresh) {
     const orr__journal *journal = &pages->scene->restyled;
     const orr__look *looks = pages->scene->look;
     const orr__placement *places = pages->placements.items;
+    const uint64_t place = list->restyled;
     bool all = afresh || !orr__journal_reaches(journal, place);
-    uint32_t differences = 0;
+    bool any = false;
     for (size_t i = 0, count = all ? keys->count : journal->count - place; i < count; i++) {
-        size_t slot = all ? i : *orr__journal_at(journal, place + i);
+        uint32_t slot = all ? (uint32_t)i : *orr__journal_at(journal, place + i);
         uint32_t key = key_of(&looks[slot], places);
         // A slot with no page was in no batch.
-        differences |= keys->items[slot] >> PAGE_SHIFT ? keys->items[slot] ^ key : 0;
+        bool differs = keys->items[slot] != key && keys->items[slot] >> PAGE_SHIFT;
         keys->items[slot] = key;
+        if (!differs) continue;
+        if (list->items.editable) orr__items_forget_sprite(&list->items, slot);
+        any = true;
     }
-    return differences;
+    if (any && !list->items.editable) orr__items_forget(&list->items);
+    return any;
 }
 
-/// Finds the material of a sprite, and the end of those from it on that plainly share it.
+/// Finds the material of the first of some items, a sprite, and how many in a row plainly share it.
 static uint32_t read_sprites(orr__batches *batches, const orr__list *list, orr__pages *pages,
-                             uint32_t first, orr__material *material) {
-    const orr__item *items = list->items.items;
-    const orr__item item = items[first];
+                             const orr__item *items, size_t count, orr__material *material) {
+    const orr__item item = items[0];
     const orr__look *looks = pages->scene->look;
     material->page = orr__placement_of(pages, looks[item.index].image)->page;
     uint32_t own = looks[item.index].flags & ORR_FLAG_BLEND;
@@ -40,9 +46,8 @@ static uint32_t read_sprites(orr__batches *batches, const orr__list *list, orr__
 
     const orr__placement *places = pages->placements.items;
     const uint32_t key = key_of(&looks[item.index], places);
-    const size_t count = list->items.count;
     uint32_t *keys = batches->keys.items;
-    size_t end = first + 1;
+    size_t end = 1;
     if (list->by_slot) {
         keys[item.index] = key;
         while (end < count && items[end].group == item.group && keys[items[end].index] == key)
@@ -56,12 +61,11 @@ static uint32_t read_sprites(orr__batches *batches, const orr__list *list, orr__
 }
 
 /// The same for a free quad. Only those can have a shader or stand for stamps.
-static uint32_t read_quads(const orr__list *list, orr__pages *pages, uint32_t first,
-                           orr__material *material) {
-    const orr__item *items = list->items.items;
+static uint32_t read_quads(const orr__list *list, orr__pages *pages, const orr__item *items,
+                           uint32_t count, orr__material *material) {
     const orr__quad *quads = list->quads.items;
-    uint32_t image = quads[items[first].index].image;
-    uint32_t group = orr__group_of(items[first]);
+    uint32_t image = quads[items[0].index].image;
+    uint32_t group = orr__group_of(items[0]);
     const orr__branch *branch = orr__branch_at(pages->scene, list->groups.links.items[group].slot);
     material->page = orr__placement_of(pages, image)->page;
     if (list->groups.groups.items[group].stamped) {
@@ -71,54 +75,82 @@ static uint32_t read_quads(const orr__list *list, orr__pages *pages, uint32_t fi
         material->shader_image = image;
     }
     const orr__placement *places = pages->placements.items;
-    uint32_t end = first + 1;
-    for (; end < list->items.count && items[end].group == items[first].group; end++) {
+    uint32_t end = 1;
+    for (; end < count && items[end].group == items[0].group; end++) {
         uint32_t other = quads[items[end].index].image;
         if (material->shader_image ? other != image : places[other].page != material->page) break;
     }
     return end;
 }
 
-/// Finds the batches again from an item on.
-static bool find_from(orr__batches *batches, const orr__list *list, orr__pages *pages,
-                      uint32_t first) {
-    uint32_t kept = 0;
-    for (uint32_t end = 0; end < first; kept++) {
-        orr__batch *batch = &batches->runs.items[kept];
-        end = batch->end = ORR_MIN(batch->end, first);
+/// Extends the batches by some items.
+static bool add_run(orr__batches *batches, uint32_t count, const orr__material *material) {
+    orr__batch *last = batches->runs.count ? &batches->runs.items[batches->runs.count - 1] : NULL;
+    if (last && memcmp(&last->material, material, sizeof *material) == 0) {
+        last->end += count;
+        return true;
     }
-    batches->runs.count = kept;
-    while (first < list->items.count) {
-        orr__item item = list->items.items[first];
-        orr__material material = {.blend = list->groups.groups.items[orr__group_of(item)].blend};
-        first = orr__is_free(item) ? read_quads(list, pages, first, &material)
-                                   : read_sprites(batches, list, pages, first, &material);
+    return ORR_PUSH(batches->runs, (orr__batch){(last ? last->end : 0) + count, *material});
+}
+
+/// Adds the items of a piece. If they are sprites of one material, that becomes its summary. Free
+/// quads get none, as they are new in every picture.
+static bool read_piece(orr__batches *batches, orr__list *list, orr__pages *pages, uint32_t index) {
+    orr__piece *piece = &list->items.pieces.items[index];
+    const orr__item *items = list->items.store.items + (size_t)index * ORR_PIECE;
+    uint32_t summary = 0;
+    for (uint32_t first = 0, count; first < piece->fill; first += count) {
+        const orr__item *item = &items[first];
+        uint32_t left = piece->fill - first;
+        orr__material material = {.blend = list->groups.groups.items[orr__group_of(*item)].blend};
+        count = orr__is_free(*item) ? read_quads(list, pages, item, left, &material)
+                                    : read_sprites(batches, list, pages, item, left, &material);
         if (material.blend == ORR_BLEND_ADD) material.blend = ORR_BLEND_NORMAL;
-        if (!material.page) return false;
-        uint32_t count = batches->runs.count;
-        bool same = count && memcmp(&batches->runs.items[count - 1].material, &material,
-                                    sizeof material) == 0;
-        batches->runs.count -= same;
-        if (!ORR_PUSH(batches->runs, (orr__batch){first, material})) return false;
+        if (!material.page || !add_run(batches, count, &material)) return false;
+        uint32_t key = orr__is_free(*item) ? 0 : material.page << PAGE_SHIFT | material.blend;
+        summary = first == 0 || key == summary ? key : 0;
+    }
+    piece->summary = summary;
+    return true;
+}
+
+static bool find_all(orr__batches *batches, orr__list *list, orr__pages *pages) {
+    const uint32_t *order = list->items.order.items;
+    const orr__piece *pieces = list->items.pieces.items;
+    batches->runs.count = 0;
+    for (uint32_t rank = 0, ranks = list->items.order.count; rank < ranks;) {
+        uint32_t summary = pieces[order[rank]].summary;
+        if (!summary) {
+            if (!read_piece(batches, list, pages, order[rank++])) return false;
+            continue;
+        }
+        uint32_t count = 0;
+        for (; rank < ranks && pieces[order[rank]].summary == summary; rank++)
+            count += pieces[order[rank]].fill;
+        orr__material material = {summary >> PAGE_SHIFT, .blend = summary & ORR_FLAG_BLEND};
+        if (!add_run(batches, count, &material)) return false;
     }
     return true;
 }
 
-bool orr__batches_update(orr__batches *batches, const orr__list *list, orr__pages *pages) {
+bool orr__batches_update(orr__batches *batches, orr__list *list, orr__pages *pages) {
     const orr_scene *scene = pages->scene;
     bool afresh = list->afresh || batches->pages_epoch != pages->epoch;
+    bool stale = afresh || list->groups.reblended == list->groups.picture;
     bool rekeyed = scene->restyled.count != list->restyled;
     batches->pages_epoch = pages->epoch;
     if (list->by_slot) {
-        orr__indices *keys = &batches->keys;
-        if (!ORR_RESERVE(*keys, scene->slot_capacity)) return false;
-        while (keys->count < scene->slot_count) keys->items[keys->count++] = 0;
-        rekeyed = refresh_keys(keys, pages, list->restyled, afresh);
+        if (!ORR_RESERVE(batches->keys, scene->slot_capacity) ||
+            !orr__indices_lengthen(&batches->keys, scene->slot_count)) {
+            return false;
+        }
+        rekeyed = refresh_keys(&batches->keys, list, pages, afresh);
     }
-    // Free quads are new in every picture.
-    uint32_t first = ORR_MIN(list->changed.first, list->first_free);
-    if (afresh || rekeyed || list->groups.reblended == list->groups.picture) first = 0;
-    return find_from(batches, list, pages, ORR_MIN(first, list->items.count));
+    if (stale || (rekeyed && !list->by_slot)) orr__items_forget(&list->items);
+    uint32_t batched = batches->runs.count ? batches->runs.items[batches->runs.count - 1].end : 0;
+    bool same = !stale && !rekeyed && !list->free_count && !list->items.store_changes.any &&
+                batched == list->items.count;
+    return same || find_all(batches, list, pages);
 }
 
 void orr__batches_destroy(orr__batches *batches) {

@@ -27,7 +27,7 @@ typedef struct orr__batches {
 
 /// Catches up with a list that has just been updated, and places the images that it shows. That can
 /// move other images: call it again if the pages' epoch rose.
-bool orr__batches_update(orr__batches *batches, const orr__list *list, orr__pages *pages);
+bool orr__batches_update(orr__batches *batches, orr__list *list, orr__pages *pages);
 
 void orr__batches_destroy(orr__batches *batches);
 

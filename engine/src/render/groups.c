@@ -33,7 +33,7 @@ ORR_INLINE void publish(orr__groups *groups, uint32_t index, orr__affine m) {
 static bool reserve(orr__groups *groups, uint32_t count) {
     if (count <= groups->groups.count) return true;
     if (!ORR_RESERVE(groups->links, count) || !ORR_RESERVE(groups->groups, count) ||
-        !ORR_RESERVE(groups->texels, count)) {
+        !ORR_RESERVE(groups->texels, count) || !orr__changes_reserve(&groups->changes, count)) {
         return false;
     }
     for (uint32_t i = groups->groups.count; i < count; i++) {
@@ -52,7 +52,7 @@ bool orr__groups_begin(orr__groups *groups, orr__affine outer, float blend) {
     if (!reserve(groups, ORR_GROUP_OUTER + 1)) return false;
     groups->picture++;
     groups->blend = blend;
-    groups->changed = ORR_NO_RANGE;
+    orr__changes_clear(&groups->changes);
     groups->known = groups->count;
     groups->settled = ORR_GROUP_OUTER + 1;
     const orr__affine matrices[] = {ORR_AFFINE_IDENTITY, outer};
@@ -60,7 +60,7 @@ bool orr__groups_begin(orr__groups *groups, orr__affine outer, float blend) {
         if (groups->count > i && same_matrix(groups->groups.items[i].matrix, matrices[i])) continue;
         groups->links.items[i] = (orr__group_link){.updated = groups->picture};
         publish(groups, i, matrices[i]);
-        orr__range_include(&groups->changed, i, i + 1);
+        orr__changes_note(&groups->changes, i);
     }
     return true;
 }
@@ -96,7 +96,7 @@ ORR_INLINE void paint(orr__groups *groups, const orr_scene *scene, uint32_t inde
         if (effect && (effect->has_filter || orr__mask_is_layer(effect, group->matrix)))
             blend = ORR_BLEND_NORMAL;
     }
-    if (blend != group->blend) groups->reblended = groups->picture;
+    if (group->blend && blend != group->blend) groups->reblended = groups->picture;
     group->blend = blend;
     memcpy(group->color, color, sizeof color);
     if (blend == ORR_BLEND_ADD) color[3] = -color[3];
@@ -152,8 +152,8 @@ ORR_KERNEL(bool, work_out, (orr__groups * groups, orr_scene *scene, const round_
     return true;
 }
 
-uint32_t orr__groups_add(orr__groups *groups, uint32_t slot, uint32_t parent,
-                         orr__group_role role) {
+uint32_t orr__groups_append(orr__groups *groups, uint32_t slot, uint32_t parent,
+                            orr__group_role role) {
     uint32_t index = groups->count;
     if (!reserve(groups, index + 1)) return 0;
     groups->count++;
@@ -163,6 +163,58 @@ uint32_t orr__groups_add(orr__groups *groups, uint32_t slot, uint32_t parent,
         *link = (orr__group_link){slot, parent, groups->picture, groups->picture, role};
     }
     return index;
+}
+
+static void note_owner(orr__groups *groups, uint32_t index, uint32_t value) {
+    const orr__group_link *link = &groups->links.items[index];
+    if (link->role != ORR_ROLE_WORLD_SPACE) groups->of_slot.items[link->slot] = value;
+}
+
+bool orr__groups_open(orr__groups *groups, uint32_t slots) {
+    if (!groups->editable) groups->of_slot.count = groups->unused.count = groups->unused_count = 0;
+    if (!orr__indices_lengthen(&groups->of_slot, slots) ||
+        !orr__indices_lengthen(&groups->unused, groups->count / 32 + 1)) {
+        return false;
+    }
+    for (uint32_t i = ORR_GROUP_OUTER + 1; !groups->editable && i < groups->count; i++)
+        note_owner(groups, i, i);
+    return groups->editable = true;
+}
+
+/// Takes the first unused number above `parent`; zero if there is none.
+static uint32_t take_unused(orr__groups *groups, uint32_t parent) {
+    uint32_t *words = groups->unused.items;
+    uint32_t index = ORR_MAX(parent, groups->least_unused);
+    while (groups->unused_count && index / 32 < groups->unused.count) {
+        uint32_t rest = words[index / 32] >> index % 32;
+        if (rest & 1) {
+            words[index / 32] ^= 1u << index % 32;
+            groups->unused_count--;
+            if (parent <= groups->least_unused) groups->least_unused = index;
+            return index;
+        }
+        index = rest ? index + 1 : (index | 31) + 1;
+    }
+    return 0;
+}
+
+uint32_t orr__groups_insert(orr__groups *groups, uint32_t slot, uint32_t parent,
+                            orr__group_role role) {
+    uint32_t index = take_unused(groups, parent);
+    if (!index && !reserve(groups, groups->count + 1)) return 0;
+    if (!index) index = groups->count++;
+    groups->links.items[index] =
+        (orr__group_link){slot, parent, groups->picture, groups->picture, role};
+    groups->groups.items[index].blend = ORR_BLEND_INHERIT; // no batch relies on its last one
+    note_owner(groups, index, index);
+    return index;
+}
+
+void orr__groups_remove(orr__groups *groups, uint32_t index) {
+    note_owner(groups, index, 0);
+    groups->links.items[index] = (orr__group_link){0};
+    groups->unused.items[index / 32] |= 1u << index % 32;
+    groups->least_unused = groups->unused_count++ ? ORR_MIN(groups->least_unused, index) : index;
 }
 
 void orr__groups_settle(orr__groups *groups, orr_scene *scene) {
@@ -195,7 +247,7 @@ void orr__groups_settle(orr__groups *groups, orr_scene *scene) {
         round.count = count;
         if (count == 0) break;
         work_out(groups, scene, &round);
-        orr__range_include(&groups->changed, round.indices[0], round.indices[count - 1] + 1);
+        for (uint32_t i = 0; i < count; i++) orr__changes_note(&groups->changes, round.indices[i]);
     }
 }
 
@@ -203,4 +255,7 @@ void orr__groups_destroy(orr__groups *groups) {
     orr__free(groups->links.items);
     orr__free(groups->groups.items);
     orr__free(groups->texels.items);
+    orr__free(groups->changes.pieces.items);
+    orr__free(groups->of_slot.items);
+    orr__free(groups->unused.items);
 }

@@ -3,18 +3,8 @@
 #ifndef ORR_RENDER_GROUPS_H
 #define ORR_RENDER_GROUPS_H
 
+#include "render/changes.h"
 #include "scene/effect.h"
-
-/// From `first` to before `end`.
-typedef struct orr__range {
-    uint32_t first, end;
-} orr__range;
-
-#define ORR_NO_RANGE ((orr__range){UINT32_MAX, 0})
-
-static inline void orr__range_include(orr__range *range, uint32_t first, uint32_t end) {
-    *range = (orr__range){ORR_MIN(range->first, first), ORR_MAX(range->end, end)};
-}
 
 /// Group 0 is the target's own pixels, and group 1 the space that the drawn subtree stands in.
 enum { ORR_GROUP_PIXELS, ORR_GROUP_OUTER };
@@ -23,10 +13,11 @@ typedef enum orr__group_role {
     ORR_ROLE_NODE,
     ORR_ROLE_RARE_NODE,   ///< One with a skew, a pivot or an effect, or the world container.
     ORR_ROLE_OWN_SPACE,   ///< A node whose own transform is left out.
-    ORR_ROLE_WORLD_SPACE, ///< World space, as seen from a node: the group before this one.
+    ORR_ROLE_WORLD_SPACE, ///< World space, as seen from the node of its parent.
 } orr__group_role;
 
-/// What is read of every group in every picture.
+/// What is read of every group in every picture. A parent has a lower number than its children.
+/// A group that was removed has no slot.
 typedef struct orr__group_link {
     uint32_t slot, parent;
     uint32_t updated;   ///< The picture in which it was last worked out.
@@ -41,6 +32,7 @@ typedef struct orr__group {
     uint8_t blend;       ///< What its children inherit.
     uint8_t layer_blend; ///< How it is put together with the rest, if it is drawn as a layer.
     bool stamped;        ///< Its one free quad stands for stamps.
+    bool adjoins;        ///< Its free quads follow those of another group.
 } orr__group;
 
 /// A group as the shader reads it.
@@ -62,8 +54,15 @@ typedef struct orr__groups {
     uint32_t tick;     ///< The scene's, at the last one.
     uint64_t restyled; ///< The count of the scene's journal, likewise.
     float blend;
-    uint32_t reblended; ///< The latest picture in which any changed its blend mode.
-    orr__range changed; ///< In this picture.
+    uint32_t reblended;   ///< The latest picture in which any changed its blend mode.
+    orr__changes changes; ///< In this picture.
+
+    // Only for editing.
+    bool editable;
+    orr__indices of_slot; ///< Each node's own group, or zero.
+    orr__indices unused;  ///< A bit for each group that was removed.
+    uint32_t unused_count;
+    uint32_t least_unused; ///< None has a lower number.
 } orr__groups;
 
 /// Starts a picture, in which `outer` takes the subtree's surroundings to the target's pixels.
@@ -72,10 +71,21 @@ bool orr__groups_begin(orr__groups *groups, orr__affine outer, float blend);
 /// Starts a new list. A group that comes again in its old place keeps what is known of it.
 static inline void orr__groups_clear(orr__groups *groups) {
     groups->count = groups->settled = ORR_GROUP_OUTER + 1;
+    groups->editable = false;
 }
 
 /// Appends a group, which is not worked out yet. Gives zero on failure.
-uint32_t orr__groups_add(orr__groups *groups, uint32_t slot, uint32_t parent, orr__group_role role);
+uint32_t orr__groups_append(orr__groups *groups, uint32_t slot, uint32_t parent,
+                            orr__group_role role);
+
+/// Readies the groups of a kept list for editing, before they are settled.
+bool orr__groups_open(orr__groups *groups, uint32_t slots);
+
+/// As `orr__groups_append`, but it uses the number of a removed group where it can.
+uint32_t orr__groups_insert(orr__groups *groups, uint32_t slot, uint32_t parent,
+                            orr__group_role role);
+
+void orr__groups_remove(orr__groups *groups, uint32_t index);
 
 /// Brings the groups up to date, working out only those that have changed.
 void orr__groups_settle(orr__groups *groups, orr_scene *scene);

@@ -20,14 +20,14 @@ orr__quad orr__sprite_quad(const orr_scene *scene, uint32_t slot, bool untrimmed
 }
 
 orr__affine orr__list_item_matrix(const orr__list *list, const orr_scene *scene, uint32_t index) {
-    orr__item item = list->items.items[index];
+    orr__item item = orr__item_at(&list->items, index);
     orr__affine matrix = list->groups.groups.items[orr__group_of(item)].matrix;
     if (orr__is_free(item)) return matrix;
     return orr__affine_multiply(matrix, orr__node_local_at(scene, item.index, list->subject.blend));
 }
 
 orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint32_t index) {
-    orr__item item = list->items.items[index];
+    orr__item item = orr__item_at(&list->items, index);
     orr__affine matrix = orr__list_item_matrix(list, scene, index);
     if (!orr__is_free(item)) return orr__affine_box(matrix, orr__sprite_box(scene, item.index));
     const orr_vec2 *corners = list->quads.items[item.index].corners;
@@ -37,7 +37,7 @@ orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint3
 }
 
 orr__paint orr__list_item_paint(const orr__list *list, const orr_scene *scene, uint32_t index) {
-    orr__item item = list->items.items[index];
+    orr__item item = orr__item_at(&list->items, index);
     const orr__group *group = &list->groups.groups.items[orr__group_of(item)];
     orr__look look = {.alpha = 1};
     if (orr__is_free(item)) {

@@ -137,18 +137,19 @@ static void begin_filter(const context *at, const orr__step *step) {
     const orr_filter_desc *filter = &at->effect->filter;
     float margin = ceilf(
         orr__min((3 * filter->blur + filter->padding) * zoom_of(at->group), ORR_WIDEST_MARGIN));
-    orr__box bounds = ORR_EMPTY_BOX;
-    for (uint32_t item = step->item; item < step->end_item; item++) {
-        bounds = orr__box_union(bounds, orr__list_item_box(at->list, at->scene, item));
-    }
-    // Filters further in spread too; their steps follow this one.
+    // Filters further in spread too; their steps lie between this one and its end.
     float spread = margin;
-    for (const orr__step *inner = step + 1; inner->group != step->group; inner++) {
-        if (inner->type != ORR_BEGIN_FILTER) continue;
+    const orr__step *end = step + 1;
+    for (; end->group != step->group; end++) {
+        if (end->type != ORR_BEGIN_FILTER) continue;
         const orr__groups *groups = &at->list->groups;
         const orr_filter_desc *other =
-            &orr__branch_at(at->scene, groups->links.items[inner->group].slot)->effect->filter;
-        spread += (3 * other->blur + other->padding) * zoom_of(&groups->groups.items[inner->group]);
+            &orr__branch_at(at->scene, groups->links.items[end->group].slot)->effect->filter;
+        spread += (3 * other->blur + other->padding) * zoom_of(&groups->groups.items[end->group]);
+    }
+    orr__box bounds = ORR_EMPTY_BOX;
+    for (uint32_t item = step->item; item < end->item; item++) {
+        bounds = orr__box_union(bounds, orr__list_item_box(at->list, at->scene, item));
     }
     at->layer->whole = round_out(orr__box_inflate(bounds, spread));
     open_layer(at, orr__box_intersection(at->layer->whole,

@@ -1,28 +1,17 @@
 // The draw list: the quads of one picture, back to front. It names them and holds no pose, so it
-// is kept from one picture to the next until the tree changes or something must be culled.
+// is kept from one picture to the next, and mended where the tree changed, unless something must be
+// culled.
 #ifndef ORR_RENDER_LIST_H
 #define ORR_RENDER_LIST_H
 
 #include "render/groups.h"
+#include "render/items.h"
 #include "scene/content.h"
 
-/// On an item's group: its index is into `quads`, not a sprite's slot.
-#define ORR_FREE_QUAD 0x80000000u
-
-/// On an item's group: it cannot be seen, and is not filled.
-#define ORR_COVERED 0x40000000u
-
-typedef struct orr__item {
-    uint32_t index, group;
-} orr__item;
-
-static inline bool orr__is_free(orr__item item) {
-    return item.group & ORR_FREE_QUAD;
-}
-
-static inline uint32_t orr__group_of(orr__item item) {
-    return item.group & ~(ORR_FREE_QUAD | ORR_COVERED);
-}
+/// Items, from `first` to before `end`.
+typedef struct orr__range {
+    uint32_t first, end;
+} orr__range;
 
 /// How many pixels past its surface a filter sees.
 enum { ORR_WIDEST_MARGIN = 1024 };
@@ -48,7 +37,7 @@ typedef enum orr__step_type {
 typedef struct orr__step {
     orr__step_type type;
     uint32_t item, group;
-    uint32_t end_item; ///< Of a start: where its end is.
+
 } orr__step;
 
 static inline bool orr__step_begins(const orr__step *step) {
@@ -57,25 +46,25 @@ static inline bool orr__step_begins(const orr__step *step) {
 
 /// A node that gives its quads anew for each picture.
 typedef struct orr__source {
-    uint32_t group, count;
+    uint32_t group;
+    uint32_t first, count, room; ///< Its range of the list's quads.
     float margin; ///< How far past the window it may show through filters; perhaps infinite.
-    bool adjoins; ///< No item lies between its own and those of the source before.
 } orr__source;
 
 typedef struct orr__list {
-    ORR_ARRAY(orr__item) items;
+    orr__items items;
     orr__quads quads;
-    ORR_ARRAY(orr__source) sources;
+    ORR_ARRAY(orr__source) sources; ///< In draw order.
     ORR_ARRAY(orr__step) steps;
     orr__groups groups;
-    uint32_t first_free; ///< No item before this is a free quad.
+    uint32_t free_count; ///< How many of the items are free quads.
 
     /// It holds so many of the scene's slots that a copy of them all is cheaper to keep up than one
     /// of its own sprites, in their order.
     bool by_slot;
 
     // What differs from the picture before.
-    orr__range changed; ///< Of the items.
+    orr__changes quad_changes;
     uint8_t least_mark; ///< Of the scene's blocks that have changed.
     uint64_t restyled;  ///< Where the changes begin in the scene's journal of looks.
     bool afresh;        ///< Nothing that was worked out for that picture holds.
@@ -85,21 +74,31 @@ typedef struct orr__list {
     uint32_t stamp_run;   ///< How often.
 
     orr__subject subject;
-    uint64_t layout_version;
-    uint32_t node_count; ///< The scene's, when it was last culled.
+    uint64_t rearranged;      ///< How far it has followed the scene's journal of the tree.
+    ORR_ARRAY(float) heights; ///< Each slot's y in the picture before, if any node sorts by y.
+    orr__indices edited;      ///< Scratch.
+    uint32_t node_count;      ///< The scene's, when it was last culled.
     uint32_t probe;
     bool complete; ///< It holds every visible node, with none culled.
     bool worth_culling;
-    bool restless; ///< The number of free quads changed in the last picture.
+    bool restless; ///< It is not mended, and the number of its free quads has just changed.
 } orr__list;
 
 /// Brings the list up to date. If memory runs out it gives false, and holds nothing.
 bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *subject);
 
+void orr__list_destroy(orr__list *list);
+
+// source.c
+
+/// The part of a group's space that can be seen; empty if the group is flat.
+orr__box orr__list_view(const orr__list *list, uint32_t group, float margin);
+
 /// What a source's content draws on, without `quads`.
 orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, const orr__source *source);
 
-void orr__list_destroy(orr__list *list);
+/// Appends a source's quads to the list's, and returns how many it gave. Call it in draw order.
+uint32_t orr__source_emit(orr__list *list, orr_scene *scene, const orr__source *source);
 
 // item.c: what quad.vert will make of an item.
 

@@ -41,7 +41,7 @@ ORR_INLINE void write_slots(const origin *from, orr__column column, uint32_t slo
 ORR_INLINE void gather(const origin *from, orr__column column, uint32_t first, uint32_t count,
                        char *out) {
     size_t size = orr__column_width(column) * sizeof(float);
-    const orr__item *items = from->list->items.items + first;
+    const orr__item *items = from->list->items.store.items + first;
     for (size_t i = 0; i < count; i++) {
         if (!orr__is_free(items[i])) write_slots(from, column, items[i].index, 1, out + i * size);
     }
@@ -71,7 +71,7 @@ static void write_looks(const void *source, uint32_t first, uint32_t count, void
         memcpy(out, looks + first, count * sizeof *looks);
         return;
     }
-    const orr__item *items = from->list->items.items + first;
+    const orr__item *items = from->list->items.store.items + first;
     for (size_t i = 0; i < count; i++) {
         if (!orr__is_free(items[i])) ((orr__look *)out)[i] = looks[items[i].index];
     }
@@ -83,6 +83,7 @@ static const orr__stream_format FORMATS[ORR_STREAM_COUNT] = {
     [ORR_SCALE] = {GL_RG32F, 8, sizeof(orr_vec2), write_column},
     [ORR_STREAM_LOOKS] = {GL_RGBA32UI, 16, sizeof(orr__look), write_looks},
     [ORR_STREAM_ITEMS] = {GL_RG32UI, 8, sizeof(orr__item), NULL},
+    [ORR_STREAM_SIGNS] = {GL_RG32UI, 8, sizeof(orr__sign), NULL},
     [ORR_STREAM_QUADS] = {GL_RG32UI, 8, sizeof(orr__quad), NULL},
     [ORR_STREAM_GROUPS] = {GL_RGBA32F, 16, sizeof(orr__group_texels), NULL},
 };
@@ -95,12 +96,13 @@ static bool send(orr__mirror *mirror, int id, const void *source) {
 /// Readies a stream of the sprites. By slot, the caller notes which of them have changed.
 static bool fit_to_list(orr__stream *stream, const origin *from, bool any_changed) {
     const orr__list *list = from->list;
-    if (!orr__stream_resize(stream, list->by_slot ? from->scene->slot_count : list->items.count))
+    if (!orr__stream_resize(stream,
+                            list->by_slot ? from->scene->slot_count : list->items.store.count))
         return false;
-    if (list->afresh || (any_changed && !list->by_slot)) {
-        orr__stream_touch(stream, 0, stream->count);
+    if (any_changed && !list->by_slot) {
+        orr__stream_touch_all(stream);
     } else if (!list->by_slot) {
-        orr__stream_touch(stream, list->changed.first, list->changed.end);
+        orr__stream_touch(stream, &list->items.store_changes);
     }
     return true;
 }
@@ -124,9 +126,9 @@ static bool update_looks(orr__mirror *mirror, const origin *from) {
 }
 
 static bool update_array(orr__mirror *mirror, int id, const void *items, uint32_t count,
-                         orr__range changed) {
+                         const orr__changes *changes) {
     if (!orr__stream_resize(&mirror->streams[id], count)) return false;
-    orr__stream_touch(&mirror->streams[id], changed.first, changed.end);
+    orr__stream_touch(&mirror->streams[id], changes);
     return send(mirror, id, items);
 }
 
@@ -138,14 +140,18 @@ bool orr__mirror_update(orr__mirror *mirror, const orr__list *list, const orr_sc
         glDeleteSync(*oldest);
         *oldest = NULL;
     }
-    const orr__range all = {0, UINT32_MAX};
-    bool whole =
-        update_array(mirror, ORR_STREAM_ITEMS, list->items.items, list->items.count,
-                     list->afresh ? all : list->changed) &&
-        update_array(mirror, ORR_STREAM_GROUPS, groups->texels.items, groups->count,
-                     list->afresh ? all : groups->changed) &&
-        update_array(mirror, ORR_STREAM_QUADS, list->quads.items, list->quads.count, all) &&
-        update_looks(mirror, &(origin){.list = list, .scene = scene});
+    for (int id = 0; list->afresh && id < ORR_STREAM_COUNT; id++)
+        orr__stream_touch_all(&mirror->streams[id]);
+    const orr__items *items = &list->items;
+    bool whole = update_array(mirror, ORR_STREAM_ITEMS, items->store.items, items->store.count,
+                              &items->store_changes) &&
+                 update_array(mirror, ORR_STREAM_SIGNS, items->signs.items, items->signs.count,
+                              &items->sign_changes) &&
+                 update_array(mirror, ORR_STREAM_GROUPS, groups->texels.items, groups->count,
+                              &groups->changes) &&
+                 update_array(mirror, ORR_STREAM_QUADS, list->quads.items, list->quads.count,
+                              &list->quad_changes) &&
+                 update_looks(mirror, &(origin){.list = list, .scene = scene});
     for (int column = 0; whole && column < ORR_COLUMN_COUNT; column++) {
         whole = update_column(mirror, &(origin){list, scene, (orr__column)column});
     }

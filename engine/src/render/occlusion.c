@@ -83,7 +83,7 @@ static orr__box opaque_part(const orr__quad *quad, orr__box core, bool *whole) {
 /// The pixels that an item replaces, and whether it touches no others.
 static orr__box opaque_box(orr__occlusion *occlusion, const orr__list *list, const orr_scene *scene,
                            uint32_t index, bool *whole) {
-    orr__item item = list->items.items[index];
+    orr__item item = orr__item_at(&list->items, index);
     orr__paint paint = orr__list_item_paint(list, scene, index);
     if (paint.blend != ORR_BLEND_NORMAL || paint.color >> 24 != 255) return ORR_EMPTY_BOX;
     orr__affine matrix = orr__list_item_matrix(list, scene, index);
@@ -147,10 +147,11 @@ static bool is_tested(const orr__list *list, const orr_scene *scene, orr__item i
 }
 
 static void set_covered(orr__list *list, uint32_t index, bool covered) {
-    uint32_t *group = &list->items.items[index].group;
+    uint32_t place = orr__items_place(&list->items, index);
+    uint32_t *group = &list->items.store.items[place].group;
     if (covered == ((*group & ORR_COVERED) != 0)) return;
     *group ^= ORR_COVERED;
-    orr__range_include(&list->changed, index, index + 1);
+    orr__changes_note(&list->items.store_changes, place);
 }
 
 bool orr__occlusion_update(orr__occlusion *occlusion, orr__list *list, const orr_scene *scene) {
@@ -171,7 +172,7 @@ bool orr__occlusion_update(orr__occlusion *occlusion, orr__list *list, const orr
     for (uint32_t index = list->items.count; index-- > 0;) {
         for (; step > 0 && list->steps.items[step - 1].item > index; step--)
             depth += orr__step_begins(&list->steps.items[step - 1]) ? -1 : 1;
-        bool tested = depth == 0 && is_tested(list, scene, list->items.items[index]);
+        bool tested = depth == 0 && is_tested(list, scene, orr__item_at(&list->items, index));
         bool covered =
             tested &&
             visit(&map, orr__box_inflate(orr__list_item_box(list, scene, index), SLACK), false);

@@ -10,8 +10,8 @@ extern const unsigned char orr__shader_quad_vert[], orr__shader_quad_frag[],
 enum { LOG_SIZE = 8192 };
 
 static const char *const SAMPLERS[ORR_UNIT_STREAMS + ORR_STREAM_COUNT] = {
-    "orr_image",  "orr_layer", "orr_placements", "orr_positions", "orr_rotations",
-    "orr_scales", "orr_looks", "orr_items",      "orr_quads",     "orr_groups"};
+    "orr_image", "orr_layer", "orr_placements", "orr_positions", "orr_rotations", "orr_scales",
+    "orr_looks", "orr_items", "orr_signs",      "orr_quads",     "orr_groups"};
 
 /// Drivers start a message with "0:LINE" or "0(LINE)", some after a word. The first error that has
 /// such a place is the cause; a heading or warnings may come before it.

@@ -14,7 +14,7 @@ static const struct {
 };
 
 static uint32_t group_of(const orr__list *list, uint32_t item) {
-    return orr__group_of(list->items.items[item]);
+    return orr__group_of(orr__item_at(&list->items, item));
 }
 
 static const orr__branch *branch_of(const orr__list *list, const orr_scene *scene, uint32_t item) {

@@ -3,46 +3,43 @@
 #include <orrery/error.h>
 #include <string.h>
 
-enum { ALL_BUFFERS = (1 << ORR_RING) - 1 };
-
-/// Records. With smaller pieces, finding them costs more than is saved in writing.
-enum { PIECE = 8 * ORR_BLOCK };
-
-static uint32_t pieces_of(uint32_t records) {
-    return (records + PIECE - 1) / PIECE;
-}
-
 bool orr__stream_resize(orr__stream *stream, uint32_t count) {
-    if (!ORR_RESERVE(stream->lacking, ORR_MAX(pieces_of(count), 256))) return false;
-    uint32_t former = stream->count;
-    stream->lacking.count = pieces_of(count);
+    if (!orr__changes_reserve(&stream->lacking, count)) return false;
+    orr__changes_note_run(&stream->lacking, stream->count, count);
+    stream->lacking.pieces.count = orr__pieces_of(count);
     stream->count = count;
-    orr__stream_touch(stream, former, count);
     return true;
 }
 
-void orr__stream_touch(orr__stream *stream, uint32_t first, uint32_t end) {
-    end = ORR_MIN(end, stream->count);
-    if (first >= end) return;
-    memset(stream->lacking.items + first / PIECE, ALL_BUFFERS, pieces_of(end) - first / PIECE);
-    stream->changed = true;
+void orr__stream_touch_all(orr__stream *stream) {
+    orr__changes_note_run(&stream->lacking, 0, stream->count);
+}
+
+void orr__stream_touch(orr__stream *stream, const orr__changes *changes) {
+    if (!changes->any) return;
+    uint8_t *restrict lacking = stream->lacking.pieces.items;
+    const uint8_t *changed = changes->pieces.items;
+    for (size_t piece = 0, count = stream->lacking.pieces.count; piece < count; piece++)
+        lacking[piece] |= changed[piece];
+    stream->lacking.any = true;
 }
 
 void orr__stream_touch_marked(orr__stream *stream, const uint8_t *marks, uint8_t least_mark) {
-    uint8_t *lacking = stream->lacking.items;
+    uint8_t *lacking = stream->lacking.pieces.items;
     uint8_t any = 0;
-    for (size_t piece = 0, count = stream->lacking.count; piece < count; piece++) {
-        uint8_t bits = orr__eight_marks(marks + 8 * piece, least_mark) ? ALL_BUFFERS : 0;
+    for (size_t piece = 0, count = stream->lacking.pieces.count; piece < count; piece++) {
+        uint8_t bits = orr__eight_marks(marks + 8 * piece, least_mark) ? UINT8_MAX : 0;
         lacking[piece] |= bits;
         any |= bits;
     }
-    stream->changed |= any != 0;
+    stream->lacking.any |= any != 0;
 }
 
 /// The first piece from `piece` on that the current buffer lacks.
 static uint32_t next_lacking(const orr__stream *stream, uint32_t piece) {
-    const uint8_t *lacking = stream->lacking.items;
-    while (piece < stream->lacking.count && !(lacking[piece] >> stream->current & 1)) piece++;
+    const uint8_t *lacking = stream->lacking.pieces.items;
+    while (piece < stream->lacking.pieces.count && !(lacking[piece] >> stream->current & 1))
+        piece++;
     return piece;
 }
 
@@ -66,7 +63,7 @@ static bool enlarge(orr__stream *stream, const orr__stream_format *format) {
                  GL_STREAM_DRAW);
     glTexBuffer(GL_TEXTURE_BUFFER, format->texel, stream->buffers[stream->current]);
     stream->capacity[stream->current] = capacity;
-    orr__stream_touch(stream, 0, stream->count);
+    orr__stream_touch_all(stream);
     return true;
 }
 
@@ -85,24 +82,24 @@ static bool catch_up(orr__stream *stream, const orr__stream_format *format, cons
     const orr__journal *journal = stream->journal;
     uint64_t *read = &stream->read[stream->current];
     if (journal && !orr__journal_reaches(journal, *read)) {
-        orr__stream_touch(stream, 0, stream->count);
+        orr__stream_touch_all(stream);
         for (int i = 0; i < ORR_RING; i++) stream->read[i] = journal->count;
     }
-    const uint32_t pieces = stream->lacking.count;
+    const uint32_t pieces = stream->lacking.pieces.count;
     uint32_t piece = next_lacking(stream, 0);
     if (piece == pieces && !has_unread(stream)) return true;
     size_t size = format->record_size;
-    uint32_t base = has_unread(stream) ? 0 : piece * PIECE;
+    uint32_t base = has_unread(stream) ? 0 : piece * ORR_PIECE;
     char *mapped = glMapBufferRange(GL_TEXTURE_BUFFER, (GLintptr)(base * size),
                                     (GLsizeiptr)((stream->count - base) * size),
                                     GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
     if (!mapped) return refuse(stream);
-    uint8_t *lacking = stream->lacking.items;
+    uint8_t *lacking = stream->lacking.pieces.items;
     const uint8_t bit = (uint8_t)(1 << stream->current);
     for (; piece < pieces; piece = next_lacking(stream, piece)) {
-        uint32_t first = piece * PIECE;
+        uint32_t first = piece * ORR_PIECE;
         while (piece < pieces && lacking[piece] & bit) lacking[piece++] ^= bit;
-        uint32_t count = ORR_MIN(piece * PIECE, stream->count) - first;
+        uint32_t count = ORR_MIN(piece * ORR_PIECE, stream->count) - first;
         write_run(format, source, first, count, mapped + (first - base) * size);
     }
     for (; has_unread(stream); ++*read) {
@@ -117,19 +114,19 @@ bool orr__stream_send(orr__stream *stream, const orr__stream_format *format, con
         glGenBuffers(ORR_RING, stream->buffers);
         glGenTextures(ORR_RING, stream->textures);
     }
-    stream->changed |= has_unread(stream);
-    if (stream->changed) stream->current = (stream->current + 1) % ORR_RING;
+    stream->lacking.any |= has_unread(stream);
+    if (stream->lacking.any) stream->current = (stream->current + 1) % ORR_RING;
     glBindTexture(GL_TEXTURE_BUFFER, stream->textures[stream->current]);
     // Even an empty stream has storage, as some drivers object to a sampler with none.
     bool small = stream->capacity[stream->current] < ORR_MAX(stream->count, 1);
-    if (!stream->changed && !small) return true;
+    if (!stream->lacking.any && !small) return true;
     glBindBuffer(GL_TEXTURE_BUFFER, stream->buffers[stream->current]);
-    stream->changed = (small && !enlarge(stream, format)) || !catch_up(stream, format, source);
-    return !stream->changed;
+    stream->lacking.any = (small && !enlarge(stream, format)) || !catch_up(stream, format, source);
+    return !stream->lacking.any;
 }
 
 void orr__stream_destroy(orr__stream *stream) {
     glDeleteTextures(ORR_RING, stream->textures);
     glDeleteBuffers(ORR_RING, stream->buffers);
-    orr__free(stream->lacking.items);
+    orr__free(stream->lacking.pieces.items);
 }

@@ -3,7 +3,7 @@
 #ifndef ORR_RENDER_STREAM_H
 #define ORR_RENDER_STREAM_H
 
-#include "scene/store.h"
+#include "render/changes.h"
 
 #include <glad/gl.h>
 
@@ -13,12 +13,12 @@ enum { ORR_RING = 3 };
 typedef struct orr__stream {
     GLuint buffers[ORR_RING], textures[ORR_RING];
     uint32_t capacity[ORR_RING];
-    ORR_ARRAY(uint8_t) lacking;  ///< For each piece, a bit for each buffer that lacks it.
+    orr__changes lacking; ///< A bit for each buffer; `any` is whether the current one is behind.
     const orr__journal *journal; ///< Names further records that changed; may be NULL.
     uint64_t read[ORR_RING];     ///< How far in it each buffer is.
     uint32_t count;
     int current;
-    bool changed; ///< The current buffer is behind.
+
 } orr__stream;
 
 /// Writes `count` records, from the one at `first`.
@@ -33,8 +33,10 @@ typedef struct orr__stream_format {
 /// Sets the number of records. Those that it gains count as changed.
 bool orr__stream_resize(orr__stream *stream, uint32_t count);
 
-/// Notes that the records from `first` to before `end` have changed, as far as there are any.
-void orr__stream_touch(orr__stream *stream, uint32_t first, uint32_t end);
+void orr__stream_touch_all(orr__stream *stream);
+
+/// Notes which records have changed.
+void orr__stream_touch(orr__stream *stream, const orr__changes *changes);
 
 /// The same for each block of slots that has at least the given mark.
 void orr__stream_touch_marked(orr__stream *stream, const uint8_t *marks, uint8_t least_mark);

@@ -109,7 +109,7 @@ void orr__node_reclassify(orr_scene *scene, uint32_t slot) {
         branch->unusual -= visit == ORR_IN_BULK;
     }
     scene->visit[slot] = visit;
-    scene->layout_version++;
+    orr__node_rearranged(scene, slot);
 }
 
 /// The first child at or after a place.

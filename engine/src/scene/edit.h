@@ -60,6 +60,12 @@ static inline void orr__branch_touch(orr_scene *scene, uint32_t slot) {
     scene->changed_tick[slot] = scene->tick;
 }
 
+/// Notes that a node comes, goes or changes its place in the draw order, with all below it, or that
+/// it is to be drawn in another way.
+static inline void orr__node_rearranged(orr_scene *scene, uint32_t slot) {
+    orr__journal_write(&scene->rearranged, slot);
+}
+
 /// Tells the watchers that the node's transform or parent has changed.
 void orr__node_moved(orr_scene *scene, uint32_t slot);
 

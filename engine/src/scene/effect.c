@@ -4,7 +4,7 @@
 #include "scene/edit.h"
 
 static void changed(orr__ref ref) {
-    ref.scene->layout_version++;
+    orr__node_rearranged(ref.scene, ref.slot);
     orr__branch_touch(ref.scene, ref.slot);
     orr__node_reshaped(ref.scene, ref.slot);
 }
@@ -13,7 +13,7 @@ static void clear_mask(orr__effect *effect) {
     orr__ref sprite = orr__node_lookup(effect->mask_sprite);
     orr__effect *of_sprite =
         sprite.scene ? orr__branch_at(sprite.scene, sprite.slot)->effect : NULL;
-    if (of_sprite && --of_sprite->masks == 0) sprite.scene->layout_version++;
+    if (of_sprite && --of_sprite->masks == 0) orr__node_rearranged(sprite.scene, sprite.slot);
     effect->mask_sprite = (orr_node){0};
     effect->has_mask_rect = false;
 }
@@ -22,7 +22,7 @@ static void destroy_effect(orr_node node, void *data) {
     orr__ref ref = {orr__handle_scene(node.index), orr__handle_slot(node.index)};
     clear_mask(data);
     orr__branch_at(ref.scene, ref.slot)->effect = NULL;
-    ref.scene->layout_version++;
+    orr__node_rearranged(ref.scene, ref.slot);
 }
 
 static const orr_kind EFFECT = {"effect", sizeof(orr__effect), NULL, destroy_effect};
@@ -59,7 +59,7 @@ void orr_node_set_mask_sprite(orr_node node, orr_node sprite) {
     if (!of_sprite) return;
     clear_mask(effect);
     effect->mask_sprite = sprite;
-    of_sprite->masks++;
+    if (of_sprite->masks++ == 0) orr__node_rearranged(mask.scene, mask.slot);
     changed(ref);
 }
 

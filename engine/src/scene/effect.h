@@ -17,6 +17,12 @@ typedef struct orr__effect {
     orr_shader shader; ///< For the node's own sprite.
 } orr__effect;
 
+/// Whether the node masks others, and so is not drawn.
+static inline bool orr__is_mask(const orr_scene *scene, uint32_t slot) {
+    const orr__effect *effect = orr__branch_at(scene, slot)->effect;
+    return effect && effect->masks;
+}
+
 /// Whether the node's own sprite has a shader that has not been released.
 static inline bool orr__is_shaded(const orr__branch *branch) {
     return branch->effect && orr__shader_get(ORR_HANDLE(branch->effect->shader), NULL);

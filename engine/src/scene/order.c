@@ -9,7 +9,7 @@ typedef struct orr__order {
     orr__indices slots;
     ORR_ARRAY(float) heights; ///< With `sort_by_y`, the y at which each was sorted.
     orr__indices changed;     ///< Children to put back, and perhaps former children and repeats.
-    bool stale;
+    bool lost;                ///< More changed than that holds.
 } orr__order;
 
 void orr__order_destroy(orr__branch *branch) {
@@ -22,14 +22,14 @@ void orr__order_destroy(orr__branch *branch) {
 }
 
 void orr__order_changed(orr_scene *scene, uint32_t slot) {
-    scene->layout_version++;
+    orr__node_rearranged(scene, slot);
     orr__branch *branch = orr__branch_at(scene, scene->link[slot].parent);
     orr__order *order = branch->order;
     if (!order) return;
-    order->stale = true;
-    // Past this many changes, starting again is as cheap, and the list stays bounded.
-    bool many = order->changed.count > 2 * branch->children.count + 64;
-    if (many || !ORR_PUSH(order->changed, slot)) orr__order_destroy(branch);
+    // Past this many changes, starting again is as cheap.
+    order->lost |=
+        order->changed.count >= ORR_MIN(order->changed.capacity, 2 * branch->children.count);
+    if (!order->lost) order->changed.items[order->changed.count++] = slot;
 }
 
 typedef enum sort_key { BY_PLACE, BY_Y, BY_Z } sort_key;
@@ -53,7 +53,7 @@ uint32_t orr__sort_children(orr_scene *scene, const orr__branch *branch, uint32_
                             uint32_t count) {
     if (count < 2) return count;
     if (!ORR_RESERVE(scene->sort_scratch, 2 * (size_t)count)) {
-        scene->layout_version++; // so that no draw list is kept in this order
+        orr__node_rearranged(scene, branch->slot); // so that no draw list is kept in this order
         return count;
     }
     uint64_t *pairs = scene->sort_scratch.items;
@@ -66,13 +66,6 @@ uint32_t orr__sort_children(orr_scene *scene, const orr__branch *branch, uint32_
         if (i == 0 || pairs[i] != pairs[i - 1]) slots[kept++] = (uint32_t)pairs[i];
     }
     return kept;
-}
-
-static bool comes_before(const orr_scene *scene, bool by_y, uint32_t a, uint32_t b) {
-    if (scene->z[a] != scene->z[b]) return scene->z[a] < scene->z[b];
-    const orr_vec2 *position = scene->now.position;
-    if (by_y && position[a].y != position[b].y) return position[a].y < position[b].y;
-    return scene->link[a].place < scene->link[b].place;
 }
 
 /// Takes out of the order what is listed as changed, and what has moved in y, which it then lists.
@@ -101,11 +94,12 @@ static void take_out_changed(orr_scene *scene, const orr__branch *branch, orr__o
 static uint32_t find_place(const orr_scene *scene, bool by_y, const uint32_t *slots, uint32_t count,
                            uint32_t slot) {
     uint32_t step = 1;
-    for (; step <= count && comes_before(scene, by_y, slot, slots[count - step]); step *= 2) {
+    for (; step <= count && orr__comes_before(scene, by_y, slot, slots[count - step]); step *= 2) {
         count -= step;
     }
     for (step /= 2; step > 0; step /= 2) {
-        if (step <= count && comes_before(scene, by_y, slot, slots[count - step])) count -= step;
+        if (step <= count && orr__comes_before(scene, by_y, slot, slots[count - step]))
+            count -= step;
     }
     return count;
 }
@@ -132,14 +126,16 @@ static void put_back_changed(orr_scene *scene, const orr__branch *branch, orr__o
 }
 
 static bool mend(orr_scene *scene, orr__branch *branch) {
-    bool fresh = !branch->order;
-    if (fresh) branch->order = orr__alloc(1, sizeof *branch->order);
+    bool fresh = !branch->order || branch->order->lost;
+    if (!branch->order) branch->order = orr__alloc(1, sizeof *branch->order);
     orr__order *order = branch->order;
     if (!order) return false;
-    if (!fresh && !order->stale && !branch->sort_by_y) return true;
+    if (!fresh && !order->changed.count && !branch->sort_by_y) return true;
 
+    // Taking out what moved in y adds to those that are listed.
     size_t children = branch->children.count;
-    size_t most_changed = order->changed.count + (fresh || branch->sort_by_y ? children : 0);
+    size_t most_changed =
+        fresh ? children : order->changed.count + (branch->sort_by_y ? children : 0);
     if (!ORR_RESERVE(order->slots, children) || !ORR_RESERVE(order->changed, most_changed) ||
         !ORR_RESERVE(order->heights, branch->sort_by_y ? children : 0) ||
         !ORR_RESERVE(scene->sort_scratch, 2 * most_changed)) {
@@ -157,7 +153,7 @@ static bool mend(orr_scene *scene, orr__branch *branch) {
     for (uint32_t i = 0; branch->sort_by_y && i < order->slots.count; i++) {
         order->heights.items[i] = scene->now.position[order->slots.items[i]].y;
     }
-    order->stale = false;
+    order->lost = false;
     return true;
 }
 
@@ -167,7 +163,7 @@ orr__slots orr__children_in_order(orr_scene *scene, orr__branch *branch) {
     if (count > 1 && (branch->layered || branch->sort_by_y)) {
         if (mend(scene, branch))
             return (orr__slots){branch->order->slots.items, branch->order->slots.count};
-        scene->layout_version++; // so that no draw list is kept in this order
+        orr__node_rearranged(scene, branch->slot); // so that no draw list is kept in this order
     }
     return (orr__slots){branch->children.items + branch->first,
                         branch->children.count - branch->first};

@@ -9,6 +9,14 @@ typedef struct orr__slots {
     uint32_t count;
 } orr__slots;
 
+/// Whether one child is drawn before another, by a parent that sorts by y or does not.
+static inline bool orr__comes_before(const orr_scene *scene, bool by_y, uint32_t a, uint32_t b) {
+    if (scene->z[a] != scene->z[b]) return scene->z[a] < scene->z[b];
+    const orr_vec2 *position = scene->now.position;
+    if (by_y && position[a].y != position[b].y) return position[a].y < position[b].y;
+    return scene->link[a].place < scene->link[b].place;
+}
+
 /// A branch's children in draw order, perhaps with holes. It lasts until they change.
 orr__slots orr__children_in_order(orr_scene *scene, orr__branch *branch);
 

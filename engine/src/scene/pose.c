@@ -225,7 +225,7 @@ orr_vec2 orr_node_skew(orr_node node) {
 static orr__branch *begin_skewing(orr__ref ref) {
     orr__branch *branch = orr__branch_require(ref.scene, ref.slot);
     if (!branch) return NULL;
-    ref.scene->layout_version += !branch->skewed;
+    if (!branch->skewed) orr__node_rearranged(ref.scene, ref.slot);
     branch->skewed = true;
     if (branch->skew_tick != ref.scene->tick) {
         branch->skew_tick = ref.scene->tick;

@@ -66,8 +66,11 @@ static bool grow_slots(orr_scene *scene) {
         memcpy(arrays[i].pointer, &block, sizeof block);
         if (arrays[i].zeroed) memset(block + old_grains * size, 0, (grains - old_grains) * size);
     }
-    // Past this many changes, a reader may as well take every look afresh.
-    if (!orr__journal_reserve(&scene->restyled, (uint32_t)(grains * GRAIN / 8))) return false;
+    // Past this many changes, a reader may as well start afresh.
+    uint32_t many = (uint32_t)(grains * GRAIN / 8);
+    if (!orr__journal_reserve(&scene->restyled, many) ||
+        !orr__journal_reserve(&scene->rearranged, many))
+        return false;
     scene->slot_capacity = (uint32_t)(grains * GRAIN);
     return true;
 }
@@ -109,6 +112,7 @@ void orr__slots_destroy(orr_scene *scene) {
     }
     orr__free(scene->branches.items);
     orr__free(scene->restyled.entries);
+    orr__free(scene->rearranged.entries);
 }
 
 /// Sweeps upwards through the free slots, so that nodes made one after another lie in order.
@@ -170,6 +174,7 @@ void orr__slot_free(orr_scene *scene, uint32_t slot) {
     scene->link[slot] = (orr__link){0};
     orr__bit_set(scene->free_slots, slot);
     scene->free_count++;
+    orr__node_rearranged(scene, slot);
 }
 
 orr__branch *orr__branch_require(orr_scene *scene, uint32_t slot) {

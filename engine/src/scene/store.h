@@ -162,7 +162,8 @@ struct orr_scene {
     bool gliding[ORR_COLUMN_COUNT]; ///< Some node's `before` may differ from its `now`.
 
     orr__look *look;
-    orr__journal restyled; ///< The slots whose looks changed.
+    orr__journal restyled;   ///< The slots whose looks changed.
+    orr__journal rearranged; ///< See `orr__node_rearranged`.
     orr__link *link;
     float *z;
     uint8_t *visit;         ///< What a walk does with each.
@@ -180,10 +181,10 @@ struct orr_scene {
     orr__indices snaps; ///< Nodes that this tick made, showed or teleported.
 
     uint32_t tick;
-    uint64_t space_epoch;    ///< Rises when any branch's space may have changed.
-    uint64_t pace_epoch;     ///< The same for their paces, which moving leaves as they are.
-    uint64_t layout_version; ///< Rises when what is drawn, or its order, may have changed.
-    uint64_t reframes;       ///< Rises when a node gets another parent, skew or pivot.
+    uint64_t space_epoch; ///< Rises when any branch's space may have changed.
+    uint64_t pace_epoch;  ///< The same for their paces, which moving leaves as they are.
+
+    uint64_t reframes; ///< Rises when a node gets another parent, skew or pivot.
     uint32_t y_sorted_count;
 
     ORR_ARRAY(struct orr__kind_store *) kinds;

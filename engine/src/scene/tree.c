@@ -207,7 +207,7 @@ void orr_node_set_sort_by_y(orr_node node, bool sort) {
     if (!branch) return;
     ref.scene->y_sorted_count -= branch->sort_by_y;
     ref.scene->y_sorted_count += sort;
-    ref.scene->layout_version++;
+    orr__node_rearranged(ref.scene, ref.slot);
     branch->sort_by_y = sort;
     orr__order_destroy(branch);
 }

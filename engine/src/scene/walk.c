@@ -52,11 +52,6 @@ static uint32_t visit_sprites(orr__visitor *visitor, orr__level *level, const ui
     return (uint32_t)i;
 }
 
-static bool is_mask(const orr_scene *scene, uint32_t slot) {
-    const orr__effect *effect = orr__branch_at(scene, slot)->effect;
-    return effect && effect->masks;
-}
-
 /// Visits a level up to its next child that is to be entered, or to its end.
 static uint32_t advance(orr__visitor *visitor, orr__level *level) {
     const orr_scene *scene = visitor->scene;
@@ -83,7 +78,7 @@ static uint32_t advance(orr__visitor *visitor, orr__level *level) {
             continue;
         }
         level->next++;
-        if (!is_mask(scene, slots[first])) return slots[first];
+        if (!orr__is_mask(scene, slots[first])) return slots[first];
     }
 }
 

@@ -1,0 +1,143 @@
+#include "render/listing.h"
+
+#include "scene/cull.h"
+#include "scene/edit.h"
+
+/// How far past the window things may show through the open filters. A shader is told the bounds
+/// of its whole subtree, so under one nothing can be left out.
+static float margin_of(const orr__listing *listing) {
+    return listing->shaders ? INFINITY : (float)listing->filters * ORR_WIDEST_MARGIN;
+}
+
+static void add_items(orr__listing *listing, uint32_t group, const uint32_t *indices,
+                      uint32_t count) {
+    orr__items *items = &listing->list->items;
+    listing->failed |= listing->at ? !orr__items_insert(items, listing->at, group, indices, count)
+                                   : !orr__items_append(items, group, indices, count);
+}
+
+bool orr__list_quads(orr__listing *listing, const orr__source *source, uint32_t from) {
+    for (; from < source->count; from += ORR_PIECE) {
+        uint32_t indices[ORR_PIECE];
+        uint32_t count = ORR_MIN(ORR_PIECE, source->count - from);
+        for (uint32_t i = 0; i < count; i++) indices[i] = source->first + from + i;
+        add_items(listing, source->group | ORR_FREE_QUAD, indices, count);
+    }
+    return !listing->failed;
+}
+
+static uint32_t add_group(orr__listing *listing, uint32_t slot, uint32_t parent,
+                          orr__group_role role) {
+    orr__groups *groups = &listing->list->groups;
+    uint32_t group = listing->at ? orr__groups_insert(groups, slot, parent, role)
+                                 : orr__groups_append(groups, slot, parent, role);
+    listing->failed |= !group;
+    return group;
+}
+
+static void add_step(orr__listing *listing, orr__step_type type, uint32_t group) {
+    orr__list *list = listing->list;
+    listing->failed |= !ORR_PUSH(list->steps, (orr__step){type, list->items.count, group});
+}
+
+static bool has_mask(const orr__effect *effect) {
+    return effect->has_mask_rect || !ORR_IS_NULL(effect->mask_sprite);
+}
+
+void orr__notice_dead_mask(orr_scene *scene, uint32_t slot) {
+    orr_node mask = orr__branch_at(scene, slot)->effect->mask_sprite;
+    if (!ORR_IS_NULL(mask) && !orr_node_alive(mask)) orr__branch_touch(scene, slot);
+}
+
+void orr__listing_within(orr__listing *listing, const orr__effect *effect) {
+    if (!effect || !effect->has_filter) return;
+    listing->filters++;
+    listing->shaders += !ORR_IS_NULL(effect->filter.shader);
+}
+
+static orr__group_role role_of(const orr__list *list, uint32_t slot, const orr__branch *branch) {
+    if (list->subject.own_space && slot == list->subject.top) return ORR_ROLE_OWN_SPACE;
+    bool rare = branch->skewed || branch->effect || slot == ORR_WORLD_SLOT;
+    return rare ? ORR_ROLE_RARE_NODE : ORR_ROLE_NODE;
+}
+
+static bool enter(orr__visitor *visitor, const orr__level *parent, orr__level *level) {
+    orr__listing *listing = (orr__listing *)visitor;
+    orr__list *list = listing->list;
+    const orr__branch *branch = orr__branch_at(visitor->scene, level->slot);
+    level->mark = add_group(listing, level->slot, parent->mark, role_of(list, level->slot, branch));
+    if (listing->failed) return false;
+
+    const orr__effect *effect = branch->effect;
+    if (effect && has_mask(effect)) {
+        add_step(listing, ORR_BEGIN_MASK, level->mark);
+        orr__notice_dead_mask(visitor->scene, level->slot);
+    }
+    if (effect && effect->has_filter) add_step(listing, ORR_BEGIN_FILTER, level->mark);
+    orr__listing_within(listing, effect);
+    if (visitor->cull && orr__cull_pays(branch)) {
+        orr__groups_settle(&list->groups, visitor->scene);
+        level->view = orr__list_view(list, level->mark, margin_of(listing));
+    }
+    return true;
+}
+
+static void leave(orr__visitor *visitor, orr__level *level) {
+    orr__listing *listing = (orr__listing *)visitor;
+    const orr__effect *effect = orr__branch_at(visitor->scene, level->slot)->effect;
+    if (effect && effect->has_filter) {
+        add_step(listing, ORR_END_FILTER, level->mark);
+        listing->filters--;
+        listing->shaders -= !ORR_IS_NULL(effect->filter.shader);
+    }
+    if (effect && has_mask(effect)) add_step(listing, ORR_END_MASK, level->mark);
+}
+
+static void add_sprites(orr__visitor *visitor, orr__level *level, const uint32_t *slots,
+                        uint32_t count) {
+    add_items((orr__listing *)visitor, level->mark, slots, count);
+}
+
+static bool follows_a_quad(const orr__listing *listing) {
+    const orr__items *items = &listing->list->items;
+    if (!listing->at) return items->count && orr__is_free(items->store.items[items->count - 1]);
+    const orr__item *before = orr__item_before(items, *listing->at);
+    return before && orr__is_free(*before);
+}
+
+static void add_self(orr__visitor *visitor, orr__level *level) {
+    orr__listing *listing = (orr__listing *)visitor;
+    orr__list *list = listing->list;
+    const orr__branch *branch = orr__branch_at(visitor->scene, level->slot);
+    orr__group_link link = list->groups.links.items[level->mark];
+    if (!branch->content && link.role == ORR_ROLE_NODE) {
+        add_items(listing, link.parent, &level->slot, 1);
+        return;
+    }
+    orr__source source = {level->mark, list->quads.count, .margin = margin_of(listing)};
+    if (branch->content && branch->content_type->world_space)
+        source.group = add_group(listing, level->slot, level->mark, ORR_ROLE_WORLD_SPACE);
+    if (listing->failed) return;
+    list->groups.groups.items[source.group].adjoins = follows_a_quad(listing);
+    if (!listing->at) {
+        orr__groups_settle(&list->groups, visitor->scene);
+        source.count = source.room = orr__source_emit(list, visitor->scene, &source);
+        list->free_count += source.count;
+        orr__list_quads(listing, &source, 0);
+    }
+    listing->failed |= !ORR_PUSH(list->sources, source);
+}
+
+orr__listing orr__listing_of(orr__list *list, orr_scene *scene, orr__cursor *at) {
+    return (orr__listing){
+        {scene, false, enter, add_self, add_sprites, leave, 0, false}, list, at, .failed = false};
+}
+
+bool orr__list_subtree(orr__listing *listing, uint32_t top, uint32_t group) {
+    if (listing->at && listing->visitor.scene->visit[top] == ORR_IN_BULK) {
+        add_items(listing, group, &top, 1);
+    } else {
+        listing->failed |= !orr__walk(&listing->visitor, top, (orr__level){.mark = group});
+    }
+    return !listing->failed;
+}

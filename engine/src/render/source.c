@@ -1,0 +1,57 @@
+// Getting the quads of a source.
+#include "render/list.h"
+#include "scene/extent.h"
+
+/// This many copies of one image in a row are worth a draw call.
+enum { MANY_STAMPS = 256 };
+
+orr__box orr__list_view(const orr__list *list, uint32_t group, float margin) {
+    orr__affine inverse;
+    if (!orr__affine_invert(list->groups.groups.items[group].matrix, &inverse))
+        return ORR_EMPTY_BOX;
+    if (margin == INFINITY) return ORR_EVERYWHERE;
+    return orr__affine_box(inverse, orr__box_inflate(list->subject.window, margin + 2));
+}
+
+orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, const orr__source *source) {
+    return (orr__canvas){scene,
+                         list->groups.links.items[source->group].slot,
+                         list->groups.groups.items[source->group].matrix,
+                         orr__list_view(list, source->group, source->margin),
+                         list->subject.blend,
+                         NULL};
+}
+
+/// Appends an empty quad in view that stands for a source's stamps, if they are worth it.
+static bool emit_stamps(orr__list *list, const orr__branch *branch, orr__box view) {
+    orr__quad model;
+    uint32_t count = branch->content_type->stamper->describe(branch->content, &model);
+    list->stamp_run =
+        ORR_MIN(count + (model.image == list->stamp_image ? list->stamp_run : 0), MANY_STAMPS);
+    list->stamp_image = model.image;
+    if (list->stamp_run < MANY_STAMPS) return false;
+    orr_vec2 middle = {(view.min_x + view.max_x) / 2, (view.min_y + view.max_y) / 2};
+    for (int i = 0; i < 4; i++) model.corners[i] = middle;
+    return ORR_PUSH(list->quads, model);
+}
+
+uint32_t orr__source_emit(orr__list *list, orr_scene *scene, const orr__source *source) {
+    uint32_t first = list->quads.count;
+    uint32_t slot = list->groups.links.items[source->group].slot;
+    const orr__branch *branch = orr__branch_at(scene, slot);
+    // A filter and a shader need the quads themselves.
+    bool stamps =
+        branch->content && branch->content_type->stamper && source->margin == 0 && !branch->effect;
+    orr__group *group = &list->groups.groups.items[source->group];
+    if (!stamps || !group->adjoins) list->stamp_run = 0;
+    group->stamped = false;
+    if (!branch->content) {
+        return ORR_PUSH(list->quads, orr__sprite_quad(scene, slot, orr__is_shaded(branch)));
+    }
+    orr__canvas canvas = orr__list_canvas(list, scene, source);
+    canvas.quads = &list->quads;
+    if (orr__box_is_empty(canvas.view)) return 0;
+    group->stamped = stamps && emit_stamps(list, branch, canvas.view);
+    if (!group->stamped) branch->content_type->draw(&canvas, branch->content);
+    return list->quads.count - first;
+}
