@@ -54,11 +54,13 @@ bool orr__groups_begin(orr__groups *groups, orr__affine outer, float blend) {
     groups->blend = blend;
     orr__changes_clear(&groups->changes);
     groups->known = groups->count;
+    groups->first_new = UINT32_MAX;
     groups->settled = ORR_GROUP_OUTER + 1;
     const orr__affine matrices[] = {ORR_AFFINE_IDENTITY, outer};
     for (uint32_t i = 0; i <= ORR_GROUP_OUTER; i++) {
         if (groups->count > i && same_matrix(groups->groups.items[i].matrix, matrices[i])) continue;
         groups->links.items[i] = (orr__group_link){.updated = groups->picture};
+        groups->first_new = 0;
         publish(groups, i, matrices[i]);
         orr__changes_note(&groups->changes, i);
     }
@@ -152,15 +154,22 @@ ORR_KERNEL(bool, work_out, (orr__groups * groups, orr_scene *scene, const round_
     return true;
 }
 
+static void renew(orr__groups *groups, uint32_t index, uint32_t slot, uint32_t parent,
+                  orr__group_role role) {
+    groups->links.items[index] =
+        (orr__group_link){slot, parent, groups->picture, groups->picture, role};
+    groups->first_new = ORR_MIN(groups->first_new, index);
+}
+
 uint32_t orr__groups_append(orr__groups *groups, uint32_t slot, uint32_t parent,
                             orr__group_role role) {
     uint32_t index = groups->count;
     if (!reserve(groups, index + 1)) return 0;
     groups->count++;
-    orr__group_link *link = &groups->links.items[index];
+    const orr__group_link *link = &groups->links.items[index];
     if (index >= groups->known || link->slot != slot || link->parent != parent ||
         link->role != role) {
-        *link = (orr__group_link){slot, parent, groups->picture, groups->picture, role};
+        renew(groups, index, slot, parent, role);
     }
     return index;
 }
@@ -203,8 +212,7 @@ uint32_t orr__groups_insert(orr__groups *groups, uint32_t slot, uint32_t parent,
     uint32_t index = take_unused(groups, parent);
     if (!index && !reserve(groups, groups->count + 1)) return 0;
     if (!index) index = groups->count++;
-    groups->links.items[index] =
-        (orr__group_link){slot, parent, groups->picture, groups->picture, role};
+    renew(groups, index, slot, parent, role);
     groups->groups.items[index].blend = ORR_BLEND_INHERIT; // no batch relies on its last one
     note_owner(groups, index, index);
     return index;
@@ -222,6 +230,8 @@ void orr__groups_settle(orr__groups *groups, orr_scene *scene) {
     const uint32_t picture = groups->picture;
     const uint32_t tick = groups->tick;
     const bool looks_changed = scene->restyled.count != groups->restyled;
+    if ((int32_t)(scene->latest_change - tick) < 0)
+        groups->settled = ORR_MAX(groups->settled, ORR_MIN(groups->first_new, groups->count));
     while (groups->settled < groups->count) {
         round_of_groups round;
         uint32_t count = 0;

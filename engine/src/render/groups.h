@@ -47,8 +47,9 @@ typedef struct orr__groups {
     ORR_ARRAY(orr__group) groups;
     ORR_ARRAY(orr__group_texels) texels;
     uint32_t count;
-    uint32_t settled; ///< Those before this are up to date for this picture.
-    uint32_t known;   ///< How many the picture before had.
+    uint32_t settled;   ///< Those before this are up to date for this picture.
+    uint32_t first_new; ///< None before this was added or replaced in this picture.
+    uint32_t known;     ///< How many the picture before had.
 
     uint32_t picture;  ///< Counts the pictures.
     uint32_t tick;     ///< The scene's, at the last one.

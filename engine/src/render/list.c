@@ -95,7 +95,9 @@ bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *sub
     list->groups.tick = scene->tick;
     list->groups.restyled = scene->restyled.count;
     choose_copy(list, scene);
-    list->restless = !list->by_slot && list->free_count != free_count;
+    list->mendable =
+        scene->slot_count <= (list->items.count + list->groups.count + UINT64_C(256)) * 16;
+    list->restless = !list->mendable && list->free_count != free_count;
     orr__list_note_heights(list, scene);
     return true;
 }

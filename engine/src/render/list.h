@@ -81,7 +81,8 @@ typedef struct orr__list {
     uint32_t probe;
     bool complete; ///< It holds every visible node, with none culled.
     bool worth_culling;
-    bool restless; ///< It is not mended, and the number of its free quads has just changed.
+    bool mendable; ///< It is large enough, for its scene, to be worth an entry for each slot.
+    bool restless; ///< It is not that, and the number of its free quads has just changed.
 } orr__list;
 
 /// Brings the list up to date. If memory runs out it gives false, and holds nothing.

@@ -31,7 +31,7 @@ static bool spend(mender *mend, uint64_t cost) {
 static bool open_list(mender *mend) {
     orr__list *list = mend->list;
     uint32_t slots = mend->scene->slot_capacity;
-    return mend->opened = list->by_slot && orr__groups_open(&list->groups, slots) &&
+    return mend->opened = list->mendable && orr__groups_open(&list->groups, slots) &&
                           orr__items_open(&list->items, slots, list->quads.capacity);
 }
 
@@ -61,7 +61,7 @@ static bool add_edited(mender *mend, uint32_t slot) {
 }
 
 void orr__list_note_heights(orr__list *list, const orr_scene *scene) {
-    if (!scene->y_sorted_count || !list->complete || !list->by_slot) {
+    if (!scene->y_sorted_count || !list->complete || !list->mendable) {
         list->heights.count = 0;
     } else if (ORR_RESERVE(list->heights, scene->slot_capacity)) {
         for (uint32_t slot = list->heights.count; slot < scene->slot_count; slot++)
@@ -90,7 +90,7 @@ static bool add_risen(mender *mend) {
                 return false;
         }
     }
-    return list->by_slot;
+    return list->mendable;
 }
 
 static bool find_edited(mender *mend) {

@@ -1,4 +1,5 @@
 // Each branch's list of children.
+#include "core/kernel.h"
 #include "scene/cull.h"
 #include "scene/cull_index.h"
 #include "scene/edit.h"
@@ -6,10 +7,13 @@
 
 #include <string.h>
 
+/// Counting this many places costs about as much as closing the holes among one.
+enum { COUNTS_PER_MOVE = 8 };
+
 static void renumber(orr_scene *scene, const orr__branch *branch, uint32_t from, uint32_t to) {
-    for (uint32_t place = from; place < to; place++) {
-        scene->link[branch->children.items[place]].place = place;
-    }
+    const uint32_t *children = branch->children.items;
+    for (uint32_t place = from; place < to; place++) scene->link[children[place]].place = place;
+    scene->link[ORR_NO_SLOT].place = 0;
 }
 
 static void close_holes(orr_scene *scene, orr__branch *branch) {
@@ -21,18 +25,65 @@ static void close_holes(orr_scene *scene, orr__branch *branch) {
     }
     branch->children.count = count;
     branch->first = branch->holes = 0;
+    branch->finger = (orr__finger){0};
     renumber(scene, branch, 0, count);
 }
 
-void orr__children_pack(orr_scene *scene, orr__branch *branch) {
-    if (branch->holes > branch->first) close_holes(scene, branch);
+/// Holes at either end cost nothing, so emptying a list from its front or back is linear.
+static void trim(orr__branch *branch) {
+    const uint32_t *children = branch->children.items;
+    while (branch->children.count > branch->first && !children[branch->children.count - 1]) {
+        branch->children.count--;
+        branch->holes--;
+    }
+    while (branch->first < branch->children.count && !children[branch->first]) branch->first++;
+    branch->finger.place = ORR_MIN(branch->finger.place, branch->children.count);
+}
+
+ORR_KERNEL(uint32_t, count_children, (const uint32_t *places, size_t count), (places, count)) {
+    uint32_t children = 0;
+    for (size_t i = 0; i < count; i++) children += places[i] != ORR_NO_SLOT;
+    return children;
+}
+
+static void point_at(orr__branch *branch, uint32_t place) {
+    orr__finger *finger = &branch->finger;
+    uint32_t from = ORR_MIN(finger->place, place);
+    uint32_t distance = ORR_MAX(finger->place, place) - from;
+    uint32_t passed = count_children(branch->children.items + from, distance);
+    finger->index = place > from ? finger->index + passed : finger->index - passed;
+    finger->place = place;
+    finger->travel += distance + COUNTS_PER_MOVE;
+}
+
+/// Whether indices must be counted. Once that has cost as much, the holes are closed instead.
+static bool has_inner_holes(orr_scene *scene, orr__branch *branch) {
+    if (branch->holes == branch->first) return false;
+    if (branch->finger.travel / COUNTS_PER_MOVE <= branch->children.count) return true;
+    close_holes(scene, branch);
+    return false;
+}
+
+static uint32_t place_of(orr_scene *scene, orr__branch *branch, uint32_t index) {
+    if (index + 1 == orr__child_count(branch)) return branch->children.count - 1;
+    if (index == 0 || !has_inner_holes(scene, branch)) return branch->first + index;
+    // Holes only make a step fall short.
+    const orr__finger *finger = &branch->finger;
+    while (finger->index != index) point_at(branch, finger->place + index - finger->index);
+    while (!branch->children.items[finger->place]) point_at(branch, finger->place + 1);
+    return finger->place;
 }
 
 uint32_t orr__child_at(orr_scene *scene, orr__branch *branch, uint32_t index) {
-    const orr__indices *children = &branch->children;
-    if (index + 1 == orr__child_count(branch)) return children->items[children->count - 1];
-    if (index > 0) orr__children_pack(scene, branch);
-    return children->items[branch->first + index];
+    uint32_t place = place_of(scene, branch, index);
+    return branch->children.items[place];
+}
+
+uint32_t orr__child_index(orr_scene *scene, uint32_t slot) {
+    orr__branch *branch = orr__branch_at(scene, scene->link[slot].parent);
+    if (!has_inner_holes(scene, branch)) return scene->link[slot].place - branch->first;
+    point_at(branch, scene->link[slot].place);
+    return branch->finger.index;
 }
 
 bool orr__children_reserve(orr_scene *scene, uint32_t parent) {
@@ -53,31 +104,24 @@ void orr__child_link(orr_scene *scene, uint32_t parent, uint32_t slot) {
 void orr__child_unlink(orr_scene *scene, uint32_t slot) {
     if (!scene->link[slot].parent) return;
     orr__branch *branch = orr__branch_at(scene, scene->link[slot].parent);
-    uint32_t *children = branch->children.items;
     orr__order_changed(scene, slot);
-    children[scene->link[slot].place] = ORR_NO_SLOT;
+    branch->children.items[scene->link[slot].place] = ORR_NO_SLOT;
+    branch->finger.index -= scene->link[slot].place < branch->finger.place;
     branch->holes++;
     branch->unusual -= scene->visit[slot] != ORR_IN_BULK;
     branch->layered -= scene->z[slot] != 0;
     scene->link[slot] = (orr__link){0};
     scene->tag[slot] &= ~(uint32_t)ORR_TAG_WATCH_CULL;
     orr__cull_index_remove(scene, branch, slot);
-
-    // Holes at either end cost nothing, so emptying a list from its front or back is linear.
-    while (branch->children.count > branch->first && !children[branch->children.count - 1]) {
-        branch->children.count--;
-        branch->holes--;
-    }
-    while (branch->first < branch->children.count && !children[branch->first]) branch->first++;
+    trim(branch);
     if (branch->holes > branch->children.count / 4) close_holes(scene, branch);
 }
 
 void orr__child_move(orr_scene *scene, uint32_t slot, uint32_t index) {
     orr__branch *branch = orr__branch_at(scene, scene->link[slot].parent);
-    orr__children_pack(scene, branch);
-    uint32_t *children = branch->children.items;
+    uint32_t to = place_of(scene, branch, index);
     uint32_t from = scene->link[slot].place;
-    uint32_t to = branch->first + index;
+    uint32_t *children = branch->children.items;
     if (from < to) {
         memmove(children + from, children + from + 1, (to - from) * sizeof *children);
     } else {
@@ -85,6 +129,9 @@ void orr__child_move(orr_scene *scene, uint32_t slot, uint32_t index) {
     }
     children[to] = slot;
     renumber(scene, branch, ORR_MIN(from, to), ORR_MAX(from, to) + 1);
+    branch->finger.place = to;
+    branch->finger.index = index;
+    trim(branch);
     orr__order_changed(scene, slot);
 }
 

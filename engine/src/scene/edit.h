@@ -40,11 +40,9 @@ void orr__child_unlink(orr_scene *scene, uint32_t slot);
 void orr__child_move(orr_scene *scene, uint32_t slot, uint32_t index);
 void orr__child_swap(orr_scene *scene, uint32_t a, uint32_t b);
 
-/// Closes the holes between children, so that the child at an index is at `first + index`.
-void orr__children_pack(orr_scene *scene, orr__branch *branch);
-
-/// The child at an index. The first and the last are found without packing.
+/// These two cost little for a child that is near the one last asked about.
 uint32_t orr__child_at(orr_scene *scene, orr__branch *branch, uint32_t index);
+uint32_t orr__child_index(orr_scene *scene, uint32_t slot);
 
 static inline uint32_t orr__child_count(const orr__branch *branch) {
     return branch->children.count - branch->holes;
@@ -57,7 +55,7 @@ void orr__node_reclassify(orr_scene *scene, uint32_t slot);
 
 /// Notes that a branch changes in this tick.
 static inline void orr__branch_touch(orr_scene *scene, uint32_t slot) {
-    scene->changed_tick[slot] = scene->tick;
+    scene->changed_tick[slot] = scene->latest_change = scene->tick;
 }
 
 /// Notes that a node comes, goes or changes its place in the draw order, with all below it, or that

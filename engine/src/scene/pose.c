@@ -106,6 +106,7 @@ ORR_INLINE bool set_run(const orr_node *nodes, orr__column column, const float *
     bool watched = found & watches_of(column);
     if (found & ORR_TAG_BRANCH) {
         scene->space_epoch++;
+        scene->latest_change = scene->tick;
         watched = touch_branches(scene->changed_tick + ref.slot, tags, count, scene->tick,
                                  watches_of(column));
         watched |= orr__layers_among(scene, ref.slot, count);

@@ -84,7 +84,7 @@ static void clear_slot(orr_scene *scene, uint32_t slot) {
     scene->z[slot] = 0;
     scene->visit[slot] = ORR_PASS_OVER;
     scene->radius[slot] = 0;
-    orr__branch_touch(scene, slot);
+    scene->changed_tick[slot] = scene->tick;
     scene->branch_of[slot] = 0;
     scene->data[slot] = NULL;
     for (int i = 0; i < ORR_COLUMN_COUNT; i++)
@@ -94,6 +94,7 @@ static void clear_slot(orr_scene *scene, uint32_t slot) {
 bool orr__slots_init(orr_scene *scene) {
     if (!grow_slots(scene) || !ORR_PUSH(scene->branches, BLANK_BRANCH)) return false;
     clear_slot(scene, ORR_NO_SLOT);
+
     scene->tag[ORR_NO_SLOT] = ORR_TAG_FREE;
     scene->slot_count = 1;
     return true;

@@ -86,6 +86,13 @@ typedef struct orr__space {
     bool attached;      ///< The root or one of its descendants.
 } orr__space;
 
+/// A place in a list of children from which indices are counted, past its holes.
+typedef struct orr__finger {
+    uint32_t place;
+    uint32_t index;  ///< How many children lie before it.
+    uint32_t travel; ///< How far it has gone since the holes were last closed.
+} orr__finger;
+
 /// What only some nodes need: those with children, content, an effect, a skew or a time scale.
 /// The record moves when another node gets one, so keep no pointer to it across such a call.
 typedef struct orr__branch {
@@ -93,10 +100,11 @@ typedef struct orr__branch {
     uint32_t skew_tick; ///< When its skew or pivot last changed, from the `previous` ones.
     uint32_t jump_tick; ///< The tick in which, or just before which, it last snapped.
 
-    // In child order. Removing leaves a hole, a zero, until there are many or an index is asked.
+    // In child order. Removing leaves a hole, a zero, until there are many.
     orr__indices children;
     uint32_t first; ///< Every place before this is a hole.
     uint32_t holes;
+    orr__finger finger;
     uint32_t unusual; ///< How many children are not visited in bulk.
     uint32_t layered; ///< How many children have a z other than zero.
     bool sort_by_y;
@@ -181,8 +189,9 @@ struct orr_scene {
     orr__indices snaps; ///< Nodes that this tick made, showed or teleported.
 
     uint32_t tick;
-    uint64_t space_epoch; ///< Rises when any branch's space may have changed.
-    uint64_t pace_epoch;  ///< The same for their paces, which moving leaves as they are.
+    uint32_t latest_change; ///< The latest `changed_tick` of any branch.
+    uint64_t space_epoch;   ///< Rises when any branch's space may have changed.
+    uint64_t pace_epoch;    ///< The same for their paces, which moving leaves as they are.
 
     uint64_t reframes; ///< Rises when a node gets another parent, skew or pivot.
     uint32_t y_sorted_count;

@@ -32,9 +32,7 @@ orr_node orr_node_child(orr_node node, int index) {
 int orr_node_index(orr_node node) {
     orr__ref ref = ORR_RESOLVE(node);
     if (!ref.scene || !ref.scene->link[ref.slot].parent) return -1;
-    orr__branch *branch = orr__branch_at(ref.scene, ref.scene->link[ref.slot].parent);
-    orr__children_pack(ref.scene, branch);
-    return (int)(ref.scene->link[ref.slot].place - branch->first);
+    return (int)orr__child_index(ref.scene, ref.slot);
 }
 
 static bool is_within(const orr_scene *scene, uint32_t slot, uint32_t ancestor) {
