@@ -53,6 +53,11 @@ static inline bool orr__box_overlaps(orr__box a, orr__box b) {
            (b.min_y <= a.max_y);
 }
 
+static inline bool orr__box_holds(orr__box outer, orr__box inner) {
+    return outer.min_x <= inner.min_x && outer.min_y <= inner.min_y && outer.max_x >= inner.max_x &&
+           outer.max_y >= inner.max_y;
+}
+
 static inline orr__box orr__box_of_rect(orr_rect r) {
     return (orr__box){r.x, r.y, r.x + r.width, r.y + r.height};
 }

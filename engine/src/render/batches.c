@@ -93,12 +93,12 @@ static bool add_run(orr__batches *batches, uint32_t count, const orr__material *
     return ORR_PUSH(batches->runs, (orr__batch){(last ? last->end : 0) + count, *material});
 }
 
-/// Adds the items of a piece. If they are sprites of one material, that becomes its summary. Free
-/// quads get none, as they are new in every picture.
+/// Adds the items of a piece. If they all have one plain material, that becomes its summary.
 static bool read_piece(orr__batches *batches, orr__list *list, orr__pages *pages, uint32_t index) {
     orr__piece *piece = &list->items.pieces.items[index];
     const orr__item *items = list->items.store.items + (size_t)index * ORR_PIECE;
     uint32_t summary = 0;
+    piece->quads = (orr__range){UINT32_MAX, 0};
     for (uint32_t first = 0, count; first < piece->fill; first += count) {
         const orr__item *item = &items[first];
         uint32_t left = piece->fill - first;
@@ -107,11 +107,24 @@ static bool read_piece(orr__batches *batches, orr__list *list, orr__pages *pages
                                     : read_sprites(batches, list, pages, item, left, &material);
         if (material.blend == ORR_BLEND_ADD) material.blend = ORR_BLEND_NORMAL;
         if (!material.page || !add_run(batches, count, &material)) return false;
-        uint32_t key = orr__is_free(*item) ? 0 : material.page << PAGE_SHIFT | material.blend;
+        if (orr__is_free(*item))
+            piece->quads = (orr__range){ORR_MIN(piece->quads.first, item->index),
+                                        ORR_MAX(piece->quads.end, item->index + count)};
+        bool plain = !material.stamp_image && !material.shader_image;
+        uint32_t key = plain ? material.page << PAGE_SHIFT | material.blend : 0;
         summary = first == 0 || key == summary ? key : 0;
     }
     piece->summary = summary;
     return true;
+}
+
+static void forget_changed_quads(orr__list *list) {
+    for (uint32_t i = 0; i < list->items.pieces.count; i++) {
+        orr__piece *piece = &list->items.pieces.items[i];
+        if (piece->quads.end &&
+            (list->images_changed || orr__changes_reach(&list->quad_changes, piece->quads)))
+            piece->summary = 0;
+    }
 }
 
 static bool find_all(orr__batches *batches, orr__list *list, orr__pages *pages) {
@@ -147,6 +160,7 @@ bool orr__batches_update(orr__batches *batches, orr__list *list, orr__pages *pag
         rekeyed = refresh_keys(&batches->keys, list, pages, afresh);
     }
     if (stale || (rekeyed && !list->by_slot)) orr__items_forget(&list->items);
+    if (list->free_count) forget_changed_quads(list);
     uint32_t batched = batches->runs.count ? batches->runs.items[batches->runs.count - 1].end : 0;
     bool same = !stale && !rekeyed && !list->free_count && !list->items.store_changes.any &&
                 batched == list->items.count;

@@ -7,6 +7,11 @@
 /// Records. With smaller pieces, finding them costs more than is saved in writing.
 enum { ORR_PIECE = 8 * ORR_BLOCK };
 
+/// From `first` to before `end`.
+typedef struct orr__range {
+    uint32_t first, end;
+} orr__range;
+
 typedef struct orr__changes {
     ORR_ARRAY(uint8_t) pieces; ///< A change sets all the bits, of which each reader may clear one.
     bool any;
@@ -35,6 +40,12 @@ static inline void orr__changes_note_run(orr__changes *changes, uint32_t first, 
     first /= ORR_PIECE;
     memset(changes->pieces.items + first, UINT8_MAX, orr__pieces_of(end) - first);
     changes->any = true;
+}
+
+static inline bool orr__changes_reach(const orr__changes *changes, orr__range records) {
+    uint32_t first = records.first / ORR_PIECE;
+    return changes->any &&
+           memchr(changes->pieces.items + first, UINT8_MAX, orr__pieces_of(records.end) - first);
 }
 
 static inline void orr__changes_clear(orr__changes *changes) {

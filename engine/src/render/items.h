@@ -34,8 +34,10 @@ typedef struct orr__sign {
 
 typedef struct orr__piece {
     uint32_t fill;
-    uint32_t summary; ///< For the batches to set. It becomes zero when the piece gains an item.
     uint32_t next_spare;
+    // For the batches to set.
+    uint32_t summary; ///< It becomes zero when the piece gains an item.
+    orr__range quads; ///< Holds the free quads that the summary covers.
 } orr__piece;
 
 typedef struct orr__items {

@@ -79,6 +79,8 @@ bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *sub
     list->drawn = false;
     list->restyled = list->groups.restyled;
     list->least_mark = orr__least_new_mark(scene, list->groups.tick);
+    list->images_changed = list->images_version != scene->images.version;
+    list->images_version = scene->images.version;
     forget_changes(list);
     bool keep = list->complete && !list->restless && list->subject.top == subject->top;
     uint32_t free_count = list->free_count;

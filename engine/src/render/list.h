@@ -8,11 +8,6 @@
 #include "render/items.h"
 #include "scene/content.h"
 
-/// Items, from `first` to before `end`.
-typedef struct orr__range {
-    uint32_t first, end;
-} orr__range;
-
 /// How many pixels past its surface a filter sees.
 enum { ORR_WIDEST_MARGIN = 1024 };
 
@@ -44,11 +39,12 @@ static inline bool orr__step_begins(const orr__step *step) {
     return step->type == ORR_BEGIN_MASK || step->type == ORR_BEGIN_FILTER;
 }
 
-/// A node that gives its quads anew for each picture.
+/// A node that is asked for its quads in each picture.
 typedef struct orr__source {
     uint32_t group;
     uint32_t first, count, room; ///< Its range of the list's quads.
     float margin; ///< How far past the window it may show through filters; perhaps infinite.
+    orr__edition edition; ///< Of the quads there.
 } orr__source;
 
 typedef struct orr__list {
@@ -67,8 +63,9 @@ typedef struct orr__list {
     orr__changes quad_changes;
     uint8_t least_mark; ///< Of the scene's blocks that have changed.
     uint64_t restyled;  ///< Where the changes begin in the scene's journal of looks.
-    bool afresh;        ///< Nothing that was worked out for that picture holds.
-    bool drawn;         ///< The renderer sets this once all of a picture's steps have succeeded.
+    bool images_changed;
+    bool afresh; ///< Nothing that was worked out for that picture holds.
+    bool drawn;  ///< The renderer sets this once all of a picture's steps have succeeded.
 
     uint32_t stamp_image; ///< What the latest sources in a row could stamp.
     uint32_t stamp_run;   ///< How often.
@@ -77,7 +74,8 @@ typedef struct orr__list {
     uint64_t rearranged;      ///< How far it has followed the scene's journal of the tree.
     ORR_ARRAY(float) heights; ///< Each slot's y in the picture before, if any node sorts by y.
     orr__indices edited;      ///< Scratch.
-    uint32_t node_count;      ///< The scene's, when it was last culled.
+    uint32_t images_version;
+    uint32_t node_count; ///< The scene's, when it was last culled.
     uint32_t probe;
     bool complete; ///< It holds every visible node, with none culled.
     bool worth_culling;
@@ -95,11 +93,12 @@ void orr__list_destroy(orr__list *list);
 /// The part of a group's space that can be seen; empty if the group is flat.
 orr__box orr__list_view(const orr__list *list, uint32_t group, float margin);
 
-/// What a source's content draws on, without `quads`.
+/// What a source's content draws on, without `quads` and the editions.
 orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, const orr__source *source);
 
-/// Appends a source's quads to the list's, and returns how many it gave. Call it in draw order.
-uint32_t orr__source_emit(orr__list *list, orr_scene *scene, const orr__source *source);
+/// Appends a source's quads to the list's, or gives false if those in its range still hold. Call it
+/// in draw order.
+bool orr__source_emit(orr__list *list, orr_scene *scene, orr__source *source);
 
 // item.c: what quad.vert will make of an item.
 

@@ -121,7 +121,8 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
     list->groups.groups.items[source.group].adjoins = follows_a_quad(listing);
     if (!listing->at) {
         orr__groups_settle(&list->groups, visitor->scene);
-        source.count = source.room = orr__source_emit(list, visitor->scene, &source);
+        orr__source_emit(list, visitor->scene, &source);
+        source.count = source.room = list->quads.count - source.first;
         list->free_count += source.count;
         orr__list_quads(listing, &source, 0);
     }

@@ -258,23 +258,31 @@ static bool resize_source(mender *mend, orr__source *source, uint32_t count) {
     return orr__list_quads(&listing, source, listed) && spend(mend, 0);
 }
 
-/// Gets every source's quads anew. Those that come out the same are not sent again.
-static bool refill(mender *mend) {
+/// Gets a source's quads anew. If they come out the same, they are not sent again.
+static bool refill(mender *mend, orr__source *source) {
+    orr__list *list = mend->list;
+    uint32_t end = list->quads.count;
+    if (!orr__source_emit(list, mend->scene, source)) return true;
+    uint32_t count = list->quads.count - end;
+    bool fits = count <= source->room;
+    if (count != source->count && !resize_source(mend, source, count)) return false;
+    if (!fits || count == 0) return true;
+    orr__quad *quads = list->quads.items;
+    list->quads.count = end;
+    bool stamped = list->groups.groups.items[source->group].stamped;
+    if (stamped || memcmp(quads + source->first, quads + end, count * sizeof *quads) != 0) {
+        memcpy(quads + source->first, quads + end, count * sizeof *quads);
+        orr__changes_note_run(&list->quad_changes, source->first, source->first + count);
+    }
+    return true;
+}
+
+static bool refill_all(mender *mend) {
     orr__list *list = mend->list;
     uint64_t in_use = 0;
     for (uint32_t i = 0; i < list->sources.count; i++) {
-        orr__source *source = &list->sources.items[i];
-        uint32_t end = list->quads.count;
-        uint32_t count = orr__source_emit(list, mend->scene, source);
-        bool fits = count <= source->room;
-        if (count != source->count && !resize_source(mend, source, count)) return false;
-        in_use += source->room;
-        if (!fits || count == 0) continue;
-        orr__quad *quads = list->quads.items;
-        list->quads.count = end;
-        if (memcmp(quads + source->first, quads + end, count * sizeof *quads) == 0) continue;
-        memcpy(quads + source->first, quads + end, count * sizeof *quads);
-        orr__changes_note_run(&list->quad_changes, source->first, source->first + count);
+        if (!refill(mend, &list->sources.items[i])) return false;
+        in_use += list->sources.items[i].room;
     }
     // Ranges that were given up are won back by a new list.
     return list->quads.count <= 2 * in_use + list->items.count / 16 + ORR_PIECE;
@@ -298,7 +306,7 @@ bool orr__list_mend(orr__list *list, orr_scene *scene) {
                                 (uint64_t)LISTING_GROUP * list->groups.count};
     if (!find_edited(&mend) || !rearrange(&mend)) return false;
     orr__groups_settle(&list->groups, scene);
-    if (!refill(&mend)) return false;
+    if (!refill_all(&mend)) return false;
     if (!mend.opened) return true;
     orr__items_close(&list->items);
     return renumber_steps(&mend);

@@ -14,12 +14,10 @@ orr__box orr__list_view(const orr__list *list, uint32_t group, float margin) {
 }
 
 orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, const orr__source *source) {
-    return (orr__canvas){scene,
-                         list->groups.links.items[source->group].slot,
+    return (orr__canvas){scene, list->groups.links.items[source->group].slot,
                          list->groups.groups.items[source->group].matrix,
                          orr__list_view(list, source->group, source->margin),
-                         list->subject.blend,
-                         NULL};
+                         .blend = list->subject.blend};
 }
 
 /// Appends an empty quad in view that stands for a source's stamps, if they are worth it.
@@ -35,8 +33,9 @@ static bool emit_stamps(orr__list *list, const orr__branch *branch, orr__box vie
     return ORR_PUSH(list->quads, model);
 }
 
-uint32_t orr__source_emit(orr__list *list, orr_scene *scene, const orr__source *source) {
-    uint32_t first = list->quads.count;
+bool orr__source_emit(orr__list *list, orr_scene *scene, orr__source *source) {
+    const orr__edition held = list->images_changed ? (orr__edition){0} : source->edition;
+    source->edition = (orr__edition){0};
     uint32_t slot = list->groups.links.items[source->group].slot;
     const orr__branch *branch = orr__branch_at(scene, slot);
     // A filter and a shader need the quads themselves.
@@ -46,12 +45,15 @@ uint32_t orr__source_emit(orr__list *list, orr_scene *scene, const orr__source *
     if (!stamps || !group->adjoins) list->stamp_run = 0;
     group->stamped = false;
     if (!branch->content) {
-        return ORR_PUSH(list->quads, orr__sprite_quad(scene, slot, orr__is_shaded(branch)));
+        (void)ORR_PUSH(list->quads, orr__sprite_quad(scene, slot, orr__is_shaded(branch)));
+        return true;
     }
     orr__canvas canvas = orr__list_canvas(list, scene, source);
     canvas.quads = &list->quads;
-    if (orr__box_is_empty(canvas.view)) return 0;
+    canvas.held = &held;
+    canvas.given = &source->edition;
+    if (orr__box_is_empty(canvas.view)) return true;
     group->stamped = stamps && emit_stamps(list, branch, canvas.view);
     if (!group->stamped) branch->content_type->draw(&canvas, branch->content);
-    return list->quads.count - first;
+    return !orr__same_edition(&held, &source->edition);
 }

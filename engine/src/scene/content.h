@@ -17,15 +17,36 @@ typedef struct orr__quad {
 
 typedef ORR_ARRAY(orr__quad) orr__quads;
 
+/// Tells one set of a content's quads from another. While the scene's images stay as they are,
+/// equal editions must have equal quads. One with no revision equals none.
+typedef struct orr__edition {
+    uint32_t revision, variant;
+    orr__box box;
+} orr__edition;
+
+static inline bool orr__same_edition(const orr__edition *a, const orr__edition *b) {
+    return a->revision && a->revision == b->revision && a->variant == b->variant &&
+           orr__box_holds(a->box, b->box) && orr__box_holds(b->box, a->box);
+}
+
 /// What content draws on.
 typedef struct orr__canvas {
     orr_scene *scene;
     uint32_t slot;
-    orr__affine to_pixels; ///< From the content's space to the target's pixels.
-    orr__box view;         ///< Holds all of that space that can be seen.
-    float blend;           ///< How far the picture stands from the tick before to the latest.
-    orr__quads *quads;     ///< To append to.
+    orr__affine to_pixels;    ///< From the content's space to the target's pixels.
+    orr__box view;            ///< Holds all of that space that can be seen.
+    float blend;              ///< How far the picture stands from the tick before to the latest.
+    orr__quads *quads;        ///< To append to.
+    const orr__edition *held; ///< Of the quads that it has from the picture before.
+    orr__edition *given;      ///< Content sets this once it has appended all of an edition.
 } orr__canvas;
+
+/// Whether the canvas still has an edition. If so, the content appends nothing.
+static inline bool orr__canvas_keeps(const orr__canvas *canvas, orr__edition edition) {
+    bool keeps = orr__same_edition(canvas->held, &edition);
+    if (keeps) *canvas->given = edition;
+    return keeps;
+}
 
 /// One copy of a picture, in the form that the GPU takes. It is half the size of a quad.
 typedef struct orr__stamp {

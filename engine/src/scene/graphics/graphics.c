@@ -17,8 +17,9 @@ typedef struct drawing {
     orr__box bounds;
 
     orr__quads quads;
-    uint32_t painted; ///< How many of the figures those are for.
-    orr__lens lens;   ///< What they were made for.
+    uint32_t painted;  ///< How many of the figures those are for.
+    orr__lens lens;    ///< What they were made for.
+    uint32_t revision; ///< Rises when figures are painted.
 } drawing;
 
 static void destroy_workshop(orr_scene *scene, void *state) {
@@ -50,6 +51,7 @@ static bool focus(drawing *d, orr__affine m) {
 }
 
 static void paint_new_figures(drawing *d) {
+    d->revision++;
     d->shop->lens = d->lens;
     d->shop->failed = false;
     for (; d->painted < d->figures.count; d->painted++) {
@@ -78,6 +80,9 @@ static void draw_figures(const orr__canvas *canvas, void *content) {
     orr_matrix back = d->lens.from_pixels;
     float rim = fabsf(back.a) + fabsf(back.b) + fabsf(back.c) + fabsf(back.d);
     orr__box view = orr__box_inflate(canvas->view, rim);
+    orr__edition edition = {d->revision, d->painted,
+                            orr__box_holds(view, d->bounds) ? d->bounds : view};
+    if (orr__canvas_keeps(canvas, edition)) return;
     orr__quads *out = canvas->quads;
     for (uint32_t i = 0; i < d->painted; i++) {
         const orr__figure *figure = &d->figures.items[i];
@@ -85,9 +90,7 @@ static void draw_figures(const orr__canvas *canvas, void *content) {
         uint32_t count = figure->quad_end - first;
         if (!count || !orr__box_overlaps(figure->bounds, view)) continue;
         if (!ORR_RESERVE(*out, (size_t)out->count + count)) return;
-        orr__box b = figure->bounds;
-        if (b.min_x >= view.min_x && b.min_y >= view.min_y && b.max_x <= view.max_x &&
-            b.max_y <= view.max_y) {
+        if (orr__box_holds(view, figure->bounds)) {
             memcpy(out->items + out->count, d->quads.items + first, count * sizeof(orr__quad));
             out->count += count;
             continue;
@@ -96,6 +99,7 @@ static void draw_figures(const orr__canvas *canvas, void *content) {
             if (quad_in_view(quad, view)) out->items[out->count++] = *quad;
         }
     }
+    *canvas->given = edition;
 }
 
 static orr__box figures_bounds(orr_scene *scene, uint32_t slot, void *content) {

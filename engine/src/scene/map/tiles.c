@@ -84,7 +84,7 @@ orr_node orr__tiles_create(orr_node parent, const orr_node_desc *desc, orr__stoc
     orr__made made = orr__content_create(parent, desc, &orr__tiles_type, caller);
     orr__tiles *layer = made.content;
     if (!layer) return (orr_node){0};
-    *layer = (orr__tiles){.stock = stock, .cells = *cells};
+    *layer = (orr__tiles){.stock = stock, .cells = *cells, .revision = 1};
     stock->users++;
     *cells = (orr__cells){0};
     measure_reach(layer);
@@ -158,6 +158,7 @@ void orr_tiles_set(orr_node tiles, orr_cell cell, uint32_t tile) {
         orr__cells_store(&layer->cells, index, before);
         return;
     }
+    layer->revision++;
     orr__box was = layer->reach;
     if (value) widen_reach(layer, value);
     orr__box is = layer->reach;

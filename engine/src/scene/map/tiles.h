@@ -8,8 +8,9 @@
 typedef struct orr__tiles {
     orr__stock *stock;
     orr__cells cells;
-    orr__box reach; ///< Holds every picture that a cell has shown, measured from its corner.
-    double seconds; ///< The clock of its animated tiles.
+    orr__box reach;    ///< Holds every picture that a cell has shown, measured from its corner.
+    uint32_t revision; ///< Rises when a cell changes.
+    double seconds;    ///< The clock of its animated tiles.
     /// Hears of a cell that has just changed. On false, the change is taken back.
     bool (*on_change)(orr_node node, orr_cell cell);
 } orr__tiles;

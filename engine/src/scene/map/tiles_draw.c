@@ -7,18 +7,21 @@ typedef struct painter {
     orr__tiles *layer;
     int64_t moment;
     int sampling; ///< One cell in this many each way is drawn, this many times as large.
-    bool failed;
+    bool failed, animated;
 
     // Neighbours are often alike, so the latest cell's quad is kept, measured from its corner.
     uint32_t value;
     orr__quad quad;
 } painter;
 
-static orr__quad quad_of(const painter *p, uint32_t value) {
+static orr__quad quad_of(painter *p, uint32_t value) {
     orr__stock *stock = p->layer->stock;
     uint32_t tile = (value & ORR_TILE_ID_MASK) - 1;
     const orr__tile_details *details = stock->map.tiles.items[tile].details;
-    if (details && details->frame_count) tile = orr__stock_frame(stock, tile, p->moment);
+    if (details && details->frame_count) {
+        tile = orr__stock_frame(stock, tile, p->moment);
+        p->animated = true;
+    }
 
     const orr__tile_art *art = &stock->art.items[tile];
     const orr__image *image = &stock->scene->images.slots.items[art->image];
@@ -97,7 +100,12 @@ void orr__tiles_draw(const orr__canvas *canvas, void *content) {
                  .sampling = sampling_for(grid, canvas->to_pixels)};
     float overhang = (float)((p.sampling - 1) * fmax(grid->width, grid->height));
     orr__box view = orr__box_inflate(canvas->view, overhang);
+    orr__box bounds = orr__tiles_type.bounds(canvas->scene, canvas->slot, layer);
+    orr__edition edition = {layer->revision, (uint32_t)p.sampling,
+                            orr__box_holds(view, bounds) ? bounds : view};
+    if (orr__canvas_keeps(canvas, edition)) return;
     orr__box corners = {view.min_x - layer->reach.max_x, view.min_y - layer->reach.max_y,
                         view.max_x - layer->reach.min_x, view.max_y - layer->reach.min_y};
     orr__grid_visit(grid, layer->cells.area, corners, paint_run, &p);
+    if (!p.failed && !p.animated) *canvas->given = edition;
 }

@@ -63,6 +63,8 @@ static void draw_nine_slice(const orr__canvas *canvas, void *content) {
     const nine_slice *slice = content;
     const orr__image *image = &canvas->scene->images.slots.items[slice->panel.image];
     orr__box box = orr__panel_bounds(canvas->scene, canvas->slot, content);
+    orr__edition edition = {image->stamp, 0, box};
+    if (orr__canvas_keeps(canvas, edition)) return;
     orr_borders b = borders_of(slice, image);
     float shrink = fit(b, slice->panel.size);
     axis x = {box.min_x,           box.max_x,     b.left,           b.right,
@@ -73,7 +75,8 @@ static void draw_nine_slice(const orr__canvas *canvas, void *content) {
     orr__span rows[3];
     int column_count = slice_axis(x, shrink, image->pixel, columns);
     int row_count = slice_axis(y, shrink, image->pixel, rows);
-    orr__panel_draw_grid(canvas, slice->panel.image, columns, column_count, rows, row_count);
+    if (orr__panel_draw_grid(canvas, slice->panel.image, columns, column_count, rows, row_count))
+        *canvas->given = edition;
 }
 
 const orr__content_type orr__nine_slice_type = {

@@ -32,10 +32,10 @@ orr__box orr__panel_bounds(orr_scene *scene, uint32_t slot, void *content) {
     return orr__anchored_box(scene, slot, ((const orr__panel *)content)->size);
 }
 
-void orr__panel_draw_grid(const orr__canvas *canvas, uint32_t image, const orr__span *columns,
+bool orr__panel_draw_grid(const orr__canvas *canvas, uint32_t image, const orr__span *columns,
                           int column_count, const orr__span *rows, int row_count) {
     orr__quads *quads = canvas->quads;
-    if (!ORR_RESERVE(*quads, quads->count + (size_t)column_count * (size_t)row_count)) return;
+    if (!ORR_RESERVE(*quads, quads->count + (size_t)column_count * (size_t)row_count)) return false;
     for (const orr__span *y = rows; y < rows + row_count; y++) {
         for (const orr__span *x = columns; x < columns + column_count; x++) {
             orr__box place = {x->from, y->from, x->to, y->to};
@@ -43,6 +43,7 @@ void orr__panel_draw_grid(const orr__canvas *canvas, uint32_t image, const orr__
             quads->items[quads->count++] = orr__upright_quad(place, source, image, ORR_WHITE);
         }
     }
+    return true;
 }
 
 static orr__panel *get_panel(orr_node node, const char *caller) {

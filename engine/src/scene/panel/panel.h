@@ -30,7 +30,7 @@ void orr__panel_destroy(orr_node node, void *content);
 orr__box orr__panel_bounds(orr_scene *scene, uint32_t slot, void *content);
 
 /// Draws a quad for each pair of a column and a row.
-void orr__panel_draw_grid(const orr__canvas *canvas, uint32_t image, const orr__span *columns,
+bool orr__panel_draw_grid(const orr__canvas *canvas, uint32_t image, const orr__span *columns,
                           int column_count, const orr__span *rows, int row_count);
 
 #endif

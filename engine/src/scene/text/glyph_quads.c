@@ -116,14 +116,15 @@ static bool make_quads(orr_scene *scene, orr__glyph_cache *cache, const orr__ins
     return true;
 }
 
-static void append_moved(orr__quads *to, const orr__quads *from, orr_vec2 by) {
-    if (!ORR_RESERVE(*to, (size_t)to->count + from->count)) return;
+static bool append_moved(orr__quads *to, const orr__quads *from, orr_vec2 by) {
+    if (!ORR_RESERVE(*to, (size_t)to->count + from->count)) return false;
     for (uint32_t i = 0; i < from->count; i++) {
         orr__quad quad = from->items[i];
         for (int k = 0; k < 4; k++) quad.corners[k] = orr_vec2_add(quad.corners[k], by);
         to->items[to->count + i] = quad;
     }
     to->count += from->count;
+    return true;
 }
 
 void orr__draw_glyphs(const orr__canvas *canvas, orr__glyph_cache *cache,
@@ -141,7 +142,10 @@ void orr__draw_glyphs(const orr__canvas *canvas, orr__glyph_cache *cache,
     orr__kept_quads *kept = text->kept;
     if (!whole || kept->zoom != r.zoom || kept->exact != r.exact || kept->clock != cache->clock) {
         bool made = make_quads(canvas->scene, cache, text, r, seen);
-        *kept = (orr__kept_quads){kept->quads, made && whole ? r.zoom : 0, r.exact, cache->clock};
+        *kept = (orr__kept_quads){kept->quads, made && whole ? r.zoom : 0, r.exact, cache->clock,
+                                  kept->revision + 1};
     }
-    append_moved(canvas->quads, &kept->quads, r.corner);
+    orr__edition edition = {kept->revision, 0, orr__box_include(ORR_EMPTY_BOX, r.corner)};
+    if (!orr__canvas_keeps(canvas, edition) && append_moved(canvas->quads, &kept->quads, r.corner))
+        *canvas->given = edition;
 }

@@ -49,6 +49,7 @@ typedef struct orr__kept_quads {
     float zoom; ///< Zero if they are out of date.
     bool exact;
     uint32_t clock;
+    uint32_t revision; ///< Rises whenever they are made.
 } orr__kept_quads;
 
 /// A laid-out text to draw.
