@@ -24,6 +24,55 @@ static void replace_a_few(crowd *self) {
 }
 BOTH_WAYS(scene_churn, replace_a_few, 0)
 
+static void replace_a_handful(crowd *self) {
+    crowd_replace(self, HANDFUL);
+}
+
+BREADTH(scene_churn_a_handful, 10000) {
+    crowd_play(crowd_create(run, (crowd_desc){0}), replace_a_handful);
+}
+
+/// As a game does that keeps no handles: it goes through the children, and destroys some.
+static void weed(crowd *self) {
+    orr_sprite_desc desc = {.image = self->image};
+    for (int i = self->count - 1; i >= 0; i--) {
+        orr_node child = orr_node_child(self->world, i);
+        if ((i + self->ticks) % 100) continue;
+        orr_node_destroy(child);
+        desc.node.position = random_point(&self->run->random, self->area);
+        orr_sprite_create(self->world, &desc);
+    }
+}
+
+BREADTH(scene_churn_by_index, 10000) {
+    crowd_play(crowd_create(run, (crowd_desc){0}), weed);
+}
+
+/// Destroys a container of ten sprites, and makes another.
+static void replace_a_group(crowd *self) {
+    orr_node *group = &self->groups[crowd_any(self) % self->group_count];
+    orr_node_destroy(*group);
+    *group = orr_container_create(self->world, NULL);
+    orr_sprite_desc desc = {.image = self->image};
+    for (int i = 0; i < HANDFUL; i++) {
+        desc.node.position = random_point(&self->run->random, self->area);
+        orr_sprite_create(*group, &desc);
+    }
+}
+
+BREADTH(scene_churn_of_groups, 10000) {
+    crowd_play(crowd_create(run, (crowd_desc){.groups = run->size / HANDFUL}), replace_a_group);
+}
+
+/// The number of quads changes in every frame, in the middle of the draw order.
+BREADTH(scene_sparks_among_still_sprites, 10000) {
+    crowd *sprites = crowd_create(run, (crowd_desc){.groups = 10});
+    orr_emitter_desc desc = {sprites->image, 100, .speed = {20, 200}, .life = {0.2f, 1},
+                             .node.position = {640, 360}};
+    orr_emitter_create(sprites->groups[4], &desc);
+    crowd_play(sprites, NULL);
+}
+
 static void reparent_a_handful(crowd *self) {
     for (int i = 0; i < HANDFUL; i++) {
         orr_node parent = self->groups[crowd_any(self) % self->group_count];

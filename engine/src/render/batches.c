@@ -83,14 +83,17 @@ static uint32_t read_quads(const orr__list *list, orr__pages *pages, const orr__
     return end;
 }
 
+static uint32_t batched_count(const orr__batches *batches) {
+    return batches->runs.count ? batches->runs.items[batches->runs.count - 1].end : 0;
+}
+
 /// Extends the batches by some items.
 static bool add_run(orr__batches *batches, uint32_t count, const orr__material *material) {
-    orr__batch *last = batches->runs.count ? &batches->runs.items[batches->runs.count - 1] : NULL;
-    if (last && memcmp(&last->material, material, sizeof *material) == 0) {
-        last->end += count;
-        return true;
-    }
-    return ORR_PUSH(batches->runs, (orr__batch){(last ? last->end : 0) + count, *material});
+    uint32_t end = batched_count(batches) + count;
+    uint32_t runs = batches->runs.count;
+    if (runs && memcmp(&batches->runs.items[runs - 1].material, material, sizeof *material) == 0)
+        batches->runs.count--;
+    return ORR_PUSH(batches->runs, (orr__batch){end, *material});
 }
 
 /// Adds the items of a piece. If they all have one plain material, that becomes its summary.
@@ -161,9 +164,8 @@ bool orr__batches_update(orr__batches *batches, orr__list *list, orr__pages *pag
     }
     if (stale || (rekeyed && !list->by_slot)) orr__items_forget(&list->items);
     if (list->free_count) forget_changed_quads(list);
-    uint32_t batched = batches->runs.count ? batches->runs.items[batches->runs.count - 1].end : 0;
     bool same = !stale && !rekeyed && !list->free_count && !list->items.store_changes.any &&
-                batched == list->items.count;
+                batched_count(batches) == list->items.count;
     return same || find_all(batches, list, pages);
 }
 

@@ -138,7 +138,10 @@ bool orr__list_subtree(orr__listing *listing, uint32_t top, uint32_t group) {
     if (listing->at && listing->visitor.scene->visit[top] == ORR_IN_BULK) {
         add_items(listing, group, &top, 1);
     } else {
+        const orr__journal *journal = &listing->visitor.scene->rearranged;
+        uint64_t entries = journal->count;
         listing->failed |= !orr__walk(&listing->visitor, top, (orr__level){.mark = group});
+        listing->failed |= journal->count != entries; // there was no memory to sort some children
     }
     return !listing->failed;
 }

@@ -53,7 +53,7 @@ uint32_t orr__sort_children(orr_scene *scene, const orr__branch *branch, uint32_
                             uint32_t count) {
     if (count < 2) return count;
     if (!ORR_RESERVE(scene->sort_scratch, 2 * (size_t)count)) {
-        orr__node_rearranged(scene, branch->slot); // so that no draw list is kept in this order
+        orr__node_rearranged(scene, branch->slot); // which tells a draw list that this failed
         return count;
     }
     uint64_t *pairs = scene->sort_scratch.items;
@@ -163,7 +163,7 @@ orr__slots orr__children_in_order(orr_scene *scene, orr__branch *branch) {
     if (count > 1 && (branch->layered || branch->sort_by_y)) {
         if (mend(scene, branch))
             return (orr__slots){branch->order->slots.items, branch->order->slots.count};
-        orr__node_rearranged(scene, branch->slot); // so that no draw list is kept in this order
+        orr__node_rearranged(scene, branch->slot); // which tells a draw list that this failed
     }
     return (orr__slots){branch->children.items + branch->first,
                         branch->children.count - branch->first};
