@@ -254,6 +254,13 @@ void orr__items_remove(orr__items *items, bool free, uint32_t index, uint32_t co
     }
 }
 
+void orr__items_prefetch(const orr__items *items, uint32_t slot) {
+    enum { CACHE_LINE = 64 / sizeof(orr__item) };
+    uint32_t home = items->homes[0].items[slot];
+    for (uint32_t i = 0; home && i < ORR_PIECE; i += CACHE_LINE)
+        ORR_PREFETCH(items_of(items, home - 1) + i);
+}
+
 void orr__items_close(orr__items *items) {
     uint32_t *order = items->order.items;
     uint32_t kept = 0;

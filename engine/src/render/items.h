@@ -101,6 +101,9 @@ bool orr__items_insert(orr__items *items, orr__cursor *at, uint32_t group, const
 /// Removes a sprite, or free quads that follow each other, if they are there.
 void orr__items_remove(orr__items *items, bool free, uint32_t index, uint32_t count);
 
+/// Starts to fetch what removing a sprite reads.
+void orr__items_prefetch(const orr__items *items, uint32_t slot);
+
 void orr__items_close(orr__items *items);
 
 /// The number of the item after a gap.

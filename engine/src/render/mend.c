@@ -1,5 +1,6 @@
 #include "render/mend.h"
 
+#include "core/kernel.h"
 #include "render/listing.h"
 #include "render/spot.h"
 #include "scene/edit.h"
@@ -45,13 +46,15 @@ static orr__cursor find_gap(mender *mend, orr__spot target, bool after) {
 
 /// Adds a node to those to mend, unless it is marked in the scene's scratch as one already.
 static bool add_edited(mender *mend, uint32_t slot) {
+    orr__list *list = mend->list;
     orr_scene *scene = mend->scene;
     if (orr__bit(scene->slot_scratch, slot)) return true;
-    if (slot == mend->list->subject.top || slot == scene->overlay || !spend(mend, MENDING_NODE) ||
-        !ORR_PUSH(mend->list->edited, slot)) {
+    if (slot == list->subject.top || slot == scene->overlay || !spend(mend, MENDING_NODE) ||
+        !ORR_PUSH(list->edited, slot)) {
         return false;
     }
     orr__bit_set(scene->slot_scratch, slot);
+    if (slot < list->heights.count) list->heights.items[slot] = scene->now.position[slot].y;
     for (uint32_t at = slot; at && scene->branch_of[slot];
          at = orr__node_next(scene, slot, at, true)) {
         if (!spend(mend, (uint64_t)MENDING_NODE * orr__child_count(orr__branch_at(scene, at))))
@@ -218,7 +221,14 @@ static bool rearrange(mender *mend) {
     const orr__indices *edited = &list->edited;
     if (!edited->count) return true;
     if (!open_list(mend)) return false;
-    for (uint32_t i = 0; i < edited->count; i++) take_out(list, mend->scene, edited->items[i]);
+    for (uint32_t i = 0; i < edited->count; i++) {
+        ORR_PREFETCH(&list->groups.of_slot.items[edited->items[i]]);
+        ORR_PREFETCH(&list->items.homes[0].items[edited->items[i]]);
+    }
+    for (uint32_t i = 0; i < edited->count; i++) {
+        if (i + 1 < edited->count) orr__items_prefetch(&list->items, edited->items[i + 1]);
+        take_out(list, mend->scene, edited->items[i]);
+    }
     sweep_sources(list);
     sweep_steps(list, mend->scene);
     for (uint32_t i = 0; i < edited->count; i++) {

@@ -93,9 +93,14 @@ static bool send(orr__mirror *mirror, int id, const void *source) {
     return orr__stream_send(&mirror->streams[id], &FORMATS[id], source);
 }
 
-/// Readies a stream of the sprites. By slot, the caller notes which of them have changed.
-static bool fit_to_list(orr__stream *stream, const origin *from, bool any_changed) {
+/// Readies a stream of the sprites, of which those in a journal have changed. If any are `marked`,
+/// a caller that keeps them by slot notes which.
+static bool fit_to_list(orr__stream *stream, const origin *from, const orr__journal *journal,
+                        bool marked) {
     const orr__list *list = from->list;
+    bool any_changed = marked || journal->count != stream->seen;
+    stream->seen = journal->count;
+    stream->journal = list->by_slot ? journal : NULL;
     if (!orr__stream_resize(stream,
                             list->by_slot ? from->scene->slot_count : list->items.store.count))
         return false;
@@ -111,17 +116,14 @@ static bool update_column(orr__mirror *mirror, const origin *from) {
     const orr__list *list = from->list;
     orr__stream *stream = &mirror->streams[from->column];
     bool marked = from->scene->column_marks[from->column] >= list->least_mark;
-    if (!fit_to_list(stream, from, marked)) return false;
+    if (!fit_to_list(stream, from, &from->scene->born, marked)) return false;
     if (marked && list->by_slot)
         orr__stream_touch_marked(stream, from->scene->marks[from->column], list->least_mark);
     return send(mirror, (int)from->column, from);
 }
 
 static bool update_looks(orr__mirror *mirror, const origin *from) {
-    const orr__journal *journal = &from->scene->restyled;
-    orr__stream *stream = &mirror->streams[ORR_STREAM_LOOKS];
-    stream->journal = from->list->by_slot ? journal : NULL;
-    return fit_to_list(stream, from, journal->count != from->list->restyled) &&
+    return fit_to_list(&mirror->streams[ORR_STREAM_LOOKS], from, &from->scene->restyled, false) &&
            send(mirror, ORR_STREAM_LOOKS, from);
 }
 

@@ -101,6 +101,7 @@ static bool catch_up(orr__stream *stream, const orr__stream_format *format, cons
         while (piece < pieces && lacking[piece] & bit) lacking[piece++] ^= bit;
         uint32_t count = ORR_MIN(piece * ORR_PIECE, stream->count) - first;
         write_run(format, source, first, count, mapped + (first - base) * size);
+        if (journal && count == stream->count) *read = journal->count;
     }
     for (; has_unread(stream); ++*read) {
         uint32_t record = *orr__journal_at(journal, *read);

@@ -1,5 +1,6 @@
 // The life of a node, its name and its time scale.
 #include "core/color.h"
+#include "core/kernel.h"
 #include "scene/edit.h"
 
 static bool check_desc(const orr_node_desc *desc, const char *caller) {
@@ -92,7 +93,19 @@ void orr__node_reset(orr_scene *scene, uint32_t slot) {
     orr_node_set_time_scale(node, 1);
 }
 
+/// Starts to fetch what destroying a node reads, so that it waits for memory once, not many times.
+ORR_INLINE void prefetch(const orr_scene *scene, uint32_t slot) {
+    ORR_PREFETCH(&scene->link[slot]);
+    ORR_PREFETCH(&scene->look[slot]);
+    ORR_PREFETCH(&scene->z[slot]);
+    ORR_PREFETCH(&scene->visit[slot]);
+    ORR_PREFETCH(&scene->cull_place[slot]);
+    ORR_PREFETCH(&scene->branch_of[slot]);
+    ORR_PREFETCH(&scene->data[slot]);
+}
+
 void orr__subtree_destroy(orr_scene *scene, uint32_t top) {
+    prefetch(scene, top);
     orr__child_unlink(scene, top);
     if (scene->branch_of[top]) scene->space_epoch++;
 

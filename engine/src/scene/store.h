@@ -164,6 +164,7 @@ struct orr_scene {
     bool in_tick;
     orr__poses now;
     orr__poses before; ///< As the latest tick found them; drawing blends from these.
+    orr__journal born; ///< The slots that were taken. A node's first pose sets no marks.
     uint8_t *marks[ORR_COLUMN_COUNT];
     uint8_t column_marks[ORR_COLUMN_COUNT]; ///< The greatest mark of each column.
 
@@ -181,6 +182,7 @@ struct orr_scene {
     uint32_t *branch_of;    ///< Into `branches`; zero for none.
     struct orr__attachment **data; ///< Each node's list of kinds.
     uint64_t *free_slots;          ///< A bit for each slot.
+    uint8_t *vacancies;            ///< For each 128 slots, whether any is free.
     uint32_t slot_capacity, free_count, free_cursor;
     uint32_t node_count;
 
