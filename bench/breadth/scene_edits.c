@@ -73,6 +73,21 @@ BREADTH(scene_sparks_among_still_sprites, 10000) {
     crowd_play(sprites, NULL);
 }
 
+/// Keeps a hundred labels, of which the oldest give way to new ones.
+static void replace_labels(crowd *self) {
+    if (self->ticks == 1) self->extra = orr_container_create(self->groups[4], NULL);
+    for (int i = 0; i < HANDFUL; i++) {
+        if (orr_node_child_count(self->extra) == 10 * HANDFUL)
+            orr_node_destroy(orr_node_child(self->extra, 0));
+        orr_vec2 at = random_point(&self->run->random, self->area);
+        orr_text_create(self->extra, &(orr_text_desc){"Critical hit", .node.position = at});
+    }
+}
+
+BREADTH(scene_labels_among_still_sprites, 10000) {
+    crowd_play(crowd_create(run, (crowd_desc){.groups = 10}), replace_labels);
+}
+
 static void reparent_a_handful(crowd *self) {
     for (int i = 0; i < HANDFUL; i++) {
         orr_node parent = self->groups[crowd_any(self) % self->group_count];

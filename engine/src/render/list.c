@@ -9,6 +9,7 @@ enum { PROBES = 64 };
 static void empty(orr__list *list) {
     orr__items_start(&list->items);
     orr__groups_clear(&list->groups);
+    memset(list->vacant, 0, sizeof list->vacant);
     list->quads.count = list->sources.count = list->steps.count = list->free_count = 0;
 }
 

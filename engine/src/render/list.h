@@ -50,6 +50,8 @@ typedef struct orr__source {
 typedef struct orr__list {
     orr__items items;
     orr__quads quads;
+    uint32_t
+        vacant[32]; ///< For each power of two, a range of the quads with that much room, plus one.
     ORR_ARRAY(orr__source) sources; ///< In draw order.
     ORR_ARRAY(orr__step) steps;
     orr__groups groups;

@@ -96,6 +96,7 @@ static bool make_quads(orr_scene *scene, orr__glyph_cache *cache, const orr__ins
     float pixel = 1 / r.zoom;
     orr__quads *quads = &text->kept->quads;
     quads->count = 0;
+    if (!ORR_RESERVE(*quads, end - start)) return false;
     for (uint32_t i = start; i < end; i++) {
         const orr__placed *placed = &text->layout->glyphs.items[i];
         orr_vec2 pen = placed->pen;
@@ -111,7 +112,7 @@ static bool make_quads(orr_scene *scene, orr__glyph_cache *cache, const orr__ins
         orr__box place = {x, y, x + glyph->width * pixel, y + glyph->height * pixel};
         orr__box source = {0, 0, glyph->width, glyph->height};
         uint32_t image = orr__handle_slot(glyph->image.index);
-        if (!ORR_PUSH(*quads, orr__upright_quad(place, source, image, ORR_WHITE))) return false;
+        quads->items[quads->count++] = orr__upright_quad(place, source, image, ORR_WHITE);
     }
     return true;
 }
