@@ -103,7 +103,9 @@ static orr_vec2 twice_center(orr__box box) {
 static void sort_along(lineup line, bool y, uint64_t *scratch) {
     for (uint32_t i = 0; i < line.count; i++) {
         orr_vec2 center = twice_center(line.items[(uint32_t)line.pairs[i]].box);
-        line.pairs[i] = orr__pair(orr__float_key(y ? center.y : center.x), (uint32_t)line.pairs[i]);
+        // The last byte hardly changes the order, and without it the sort skips a pass.
+        uint32_t key = orr__float_key(y ? center.y : center.x) >> 8;
+        line.pairs[i] = orr__pair(key, (uint32_t)line.pairs[i]);
     }
     orr__sort_pairs(line.pairs, scratch, line.count);
 }
@@ -119,6 +121,15 @@ static item fill(orr_scene *scene, orr__cull_tree *tree, uint32_t level, uint32_
     return (item){box, id};
 }
 
+/// The same items, copied side by side, so that going over them again stays in the cache.
+static lineup gather(lineup line, item *copies) {
+    for (uint32_t i = 0; i < line.count; i++) {
+        copies[i] = line.items[(uint32_t)line.pairs[i]];
+        line.pairs[i] = i;
+    }
+    return (lineup){copies, line.pairs, line.count};
+}
+
 /// The width of the middle half of the items along an axis, going by a sample.
 static double spread_along(lineup all, bool y) {
     enum { SAMPLES = 32 };
@@ -132,7 +143,8 @@ static double spread_along(lineup all, bool y) {
 }
 
 /// Sorts items by x into strips, and cuts each strip by y into nearly square cells or forks.
-/// Cutting by rank rather than by distance suits any spread. Returns how many it wrote to `made`.
+/// Cutting by rank rather than by distance suits any spread. Returns how many it wrote to `made`,
+/// which has room for a strip after them.
 static uint32_t pack_level(orr_scene *scene, orr__cull_tree *tree, uint32_t level, lineup all,
                            item *made) {
     double holders = (double)all.count / FILL;
@@ -142,7 +154,7 @@ static uint32_t pack_level(orr_scene *scene, orr__cull_tree *tree, uint32_t leve
     uint32_t count = 0;
     sort_along(all, false, scratch);
     for (uint32_t first = 0; first < all.count; first += per_strip) {
-        lineup strip = part_of(all, first, per_strip);
+        lineup strip = gather(part_of(all, first, per_strip), made + all.count / FILL + 1);
         sort_along(strip, true, scratch);
         for (uint32_t i = 0; i < strip.count; i += FILL)
             made[count++] = fill(scene, tree, level, take(tree, level), part_of(strip, i, FILL));
@@ -150,24 +162,28 @@ static uint32_t pack_level(orr_scene *scene, orr__cull_tree *tree, uint32_t leve
     return count;
 }
 
-bool orr__cull_tree_build(orr_scene *scene, orr__cull_tree *tree, item *items, uint32_t count) {
-    uint64_t *pairs = orr__realloc(NULL, 2 * (size_t)count, sizeof *pairs);
-    item *made = pairs ? orr__realloc(NULL, count / FILL + 1, sizeof *made) : NULL;
-    // Children that come and go leave cells and forks about half full. This is room for that.
-    bool allocated = made && ORR_RESERVE(tree->cells, count / 7 + 2 * ROOM) &&
-                     ORR_RESERVE(tree->forks, count / 40 + ROOM);
-    if (allocated) {
-        take(tree, 0);
-        take(tree, 1);
-        for (;; tree->height++) {
-            for (uint32_t i = 0; i < count; i++) pairs[i] = i;
-            if (tree->height > 0 && count <= FILL) break;
-            if (count)
-                count = pack_level(scene, tree, tree->height, (lineup){items, pairs, count}, made);
-            memcpy(items, made, count * sizeof *made);
-        }
-        fill(scene, tree, tree->height, TOP, (lineup){items, pairs, count});
+/// Packs the children into cells, those into forks, and so on up to the top.
+static void pack(orr_scene *scene, orr__cull_tree *tree, item *items, lineup all, item *made) {
+    take(tree, 0);
+    take(tree, 1);
+    for (;; tree->height++) {
+        for (uint32_t i = 0; i < all.count; i++) all.pairs[i] = i;
+        if (tree->height > 0 && all.count <= FILL) break;
+        if (all.count) all.count = pack_level(scene, tree, tree->height, all, made);
+        memcpy(items, made, all.count * sizeof *made);
     }
+    fill(scene, tree, tree->height, TOP, all);
+}
+
+bool orr__cull_tree_build(orr_scene *scene, orr__cull_tree *tree, item *items, uint32_t count) {
+    // Children that come and go leave cells and forks about half full. This is room for that.
+    if (!ORR_RESERVE(tree->cells, count / 7 + 2 * ROOM) ||
+        !ORR_RESERVE(tree->forks, count / 40 + ROOM))
+        return false;
+    uint64_t *pairs = orr__realloc(NULL, 2 * (size_t)count, sizeof *pairs);
+    item *made = pairs ? orr__realloc(NULL, count / FILL + 1 + count, sizeof *made) : NULL;
+    bool allocated = made != NULL;
+    if (allocated) pack(scene, tree, items, (lineup){items, pairs, count}, made);
     orr__free(made);
     orr__free(pairs);
     return allocated;
