@@ -66,8 +66,7 @@ uniform usamplerBuffer orr_looks;                               // orr__look
 uniform usamplerBuffer orr_quads;                               // orr__quad
 uniform samplerBuffer orr_placements;                           // orr__placement
 
-// The first item and the one after the last; whether sprites are found by slot, or else in order.
-uniform ivec3 orr_range;
+uniform ivec2 orr_range; // the first item, and the one after the last
 // With an empty range, the one quad to draw: four corners in pixels, and its texels.
 uniform vec4 orr_quad[3];
 
@@ -89,7 +88,7 @@ vertex find_vertex() {
     bool free = item.y >= FREE_QUAD;
     int group = shown ? int(item.y & ~FREE_QUAD) : 0;
     int quad = shown && free ? 7 * int(item.x) : 0;
-    int sprite = !shown || free ? 0 : orr_range.z != 0 ? int(item.x) : place;
+    int sprite = !shown || free ? 0 : int(item.x);
 
     uvec4 look = texelFetch(orr_looks, 2 * sprite + 1); // its image, tint, alpha and flags
     uvec4 quad_look = uvec4(texelFetch(orr_quads, quad + 6).xy, floatBitsToUint(1.0), 0u);

@@ -9,7 +9,7 @@ target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}/bin"
     WITH_TEXT=$<BOOL:${ORRERY_TEXT}> WITH_MAPS=$<BOOL:${ORRERY_MAPS}>)
 
-add_library(test_picture STATIC support/picture.c)
+add_library(test_picture STATIC support/picture.c support/play.c)
 target_link_libraries(test_picture PUBLIC test_support orrery::orrery)
 
 function(add_test_folder folder)

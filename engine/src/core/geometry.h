@@ -54,8 +54,8 @@ static inline bool orr__box_overlaps(orr__box a, orr__box b) {
 }
 
 static inline bool orr__box_holds(orr__box outer, orr__box inner) {
-    return outer.min_x <= inner.min_x && outer.min_y <= inner.min_y && outer.max_x >= inner.max_x &&
-           outer.max_y >= inner.max_y;
+    return (outer.min_x <= inner.min_x) & (outer.min_y <= inner.min_y) &
+           (outer.max_x >= inner.max_x) & (outer.max_y >= inner.max_y);
 }
 
 static inline orr__box orr__box_of_rect(orr_rect r) {

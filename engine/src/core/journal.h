@@ -28,6 +28,11 @@ static inline void orr__journal_write(orr__journal *journal, uint32_t index) {
     *orr__journal_at(journal, journal->count++) = index;
 }
 
+/// Puts every reader out of its reach, so that each starts afresh.
+static inline void orr__journal_lose(orr__journal *journal) {
+    journal->count += journal->room + 1;
+}
+
 /// Whether it still has all the entries from a place on.
 static inline bool orr__journal_reaches(const orr__journal *journal, uint64_t place) {
     return journal->count - place <= journal->room;

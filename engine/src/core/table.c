@@ -3,6 +3,8 @@
 
 #include "core/memory.h"
 
+#include <string.h>
+
 typedef struct orr__table_entry {
     uint32_t tag; ///< Zero while empty.
     uint32_t value;
@@ -50,6 +52,11 @@ void orr__table_remove(orr__table *table, uint64_t hash, uint32_t value) {
     }
     entries[gap] = (entry){0};
     table->count--;
+}
+
+void orr__table_clear(orr__table *table) {
+    if (table->count) memset(table->entries, 0, table->capacity * sizeof(entry));
+    table->count = 0;
 }
 
 bool orr__table_next(const orr__table *table, orr__probe *probe) {

@@ -27,6 +27,9 @@ bool orr__table_add(orr__table *table, uint64_t hash, uint32_t value);
 /// The pair must be in the table.
 void orr__table_remove(orr__table *table, uint64_t hash, uint32_t value);
 
+/// Empties it, and keeps its memory.
+void orr__table_clear(orr__table *table);
+
 /// Steps to the next value that may have the probe's hash; false at the end.
 bool orr__table_next(const orr__table *table, orr__probe *probe);
 

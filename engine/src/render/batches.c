@@ -11,27 +11,31 @@ static inline uint32_t key_of(const orr__look *look, const orr__placement *place
     return places[look->image].page << PAGE_SHIFT | (look->flags & ORR_FLAG_BLEND);
 }
 
-/// Catches up with the journal of looks, and has the pieces read again whose sprites' keys changed.
-/// Gives whether there are any.
-static bool refresh_keys(orr__indices *keys, orr__list *list, const orr__pages *pages,
+/// Catches up with the looks, and has the pieces read again whose sprites' keys changed. Gives
+/// whether there are any.
+static bool refresh_keys(orr__batches *batches, orr__list *list, const orr__pages *pages,
                          bool afresh) {
-    const orr__journal *journal = &pages->scene->restyled;
+    const orr__journal *journal = orr__seat_journal(&list->seats, pages->scene, ORR_PART_LOOK);
     const orr__look *looks = pages->scene->look;
     const orr__placement *places = pages->placements.items;
-    const uint64_t place = list->restyled;
+    const uint64_t place = batches->read;
+    uint32_t *keys = batches->keys.items;
     bool all = afresh || !orr__journal_reaches(journal, place);
+    size_t count = all ? orr__seat_count(&list->seats, pages->scene) : journal->count - place;
     bool any = false;
-    for (size_t i = 0, count = all ? keys->count : journal->count - place; i < count; i++) {
-        uint32_t slot = all ? (uint32_t)i : *orr__journal_at(journal, place + i);
-        uint32_t key = key_of(&looks[slot], places);
-        // A slot with no page was in no batch.
-        bool differs = keys->items[slot] != key && keys->items[slot] >> PAGE_SHIFT;
-        keys->items[slot] = key;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t seat = all ? (uint32_t)i : *orr__journal_at(journal, place + i);
+        uint32_t key = key_of(&looks[orr__slot_in(&list->seats, seat)], places);
+        // A seat with no page was in no batch.
+        bool differs = keys[seat] != key && keys[seat] >> PAGE_SHIFT;
+        keys[seat] = key;
         if (!differs) continue;
-        if (list->items.editable) orr__items_forget_sprite(&list->items, slot);
+        uint32_t home = list->items.editable ? orr__items_home(&list->items, seat) : 0;
+        if (home) list->items.pieces.items[home - 1].summary = 0;
         any = true;
     }
     if (any && !list->items.editable) orr__items_forget(&list->items);
+    batches->read = journal->count;
     return any;
 }
 
@@ -39,24 +43,17 @@ static bool refresh_keys(orr__indices *keys, orr__list *list, const orr__pages *
 static uint32_t read_sprites(orr__batches *batches, const orr__list *list, orr__pages *pages,
                              const orr__item *items, size_t count, orr__material *material) {
     const orr__item item = items[0];
-    const orr__look *looks = pages->scene->look;
-    material->page = orr__placement_of(pages, looks[item.index].image)->page;
-    uint32_t own = looks[item.index].flags & ORR_FLAG_BLEND;
-    if (own) material->blend = own;
-
-    const orr__placement *places = pages->placements.items;
-    const uint32_t key = key_of(&looks[item.index], places);
     uint32_t *keys = batches->keys.items;
-    size_t end = 1;
-    if (list->by_slot) {
-        keys[item.index] = key;
-        while (end < count && items[end].group == item.group && keys[items[end].index] == key)
-            end++;
-    } else {
-        while (end < count && items[end].group == item.group &&
-               key_of(&looks[items[end].index], places) == key)
-            end++;
+    if (!(keys[item.index] >> PAGE_SHIFT)) {
+        const orr__look *look = &pages->scene->look[orr__item_slot(list, item)];
+        orr__placement_of(pages, look->image);
+        keys[item.index] = key_of(look, pages->placements.items);
     }
+    const uint32_t key = keys[item.index];
+    material->page = key >> PAGE_SHIFT;
+    if (key & ORR_FLAG_BLEND) material->blend = key & ORR_FLAG_BLEND;
+    size_t end = 1;
+    while (end < count && items[end].group == item.group && keys[items[end].index] == key) end++;
     return (uint32_t)end;
 }
 
@@ -153,16 +150,15 @@ bool orr__batches_update(orr__batches *batches, orr__list *list, orr__pages *pag
     const orr_scene *scene = pages->scene;
     bool afresh = list->afresh || batches->pages_epoch != pages->epoch;
     bool stale = afresh || list->groups.reblended == list->groups.picture;
-    bool rekeyed = scene->restyled.count != list->restyled;
     batches->pages_epoch = pages->epoch;
-    if (list->by_slot) {
-        if (!ORR_RESERVE(batches->keys, scene->slot_capacity) ||
-            !orr__indices_lengthen(&batches->keys, scene->slot_count)) {
-            return false;
-        }
-        rekeyed = refresh_keys(&batches->keys, list, pages, afresh);
+    const orr__seats *seats = &list->seats;
+    if (!ORR_RESERVE(batches->keys,
+                     seats->by_slot ? scene->slot_capacity : seats->slots.capacity) ||
+        !orr__indices_lengthen(&batches->keys, orr__seat_count(seats, scene))) {
+        return false;
     }
-    if (stale || (rekeyed && !list->by_slot)) orr__items_forget(&list->items);
+    bool rekeyed = refresh_keys(batches, list, pages, afresh);
+    if (stale) orr__items_forget(&list->items);
     if (list->free_count) forget_changed_quads(list);
     bool same = !stale && !rekeyed && !list->free_count && !list->items.store_changes.any &&
                 batched_count(batches) == list->items.count;

@@ -21,7 +21,8 @@ typedef struct orr__batch {
 
 typedef struct orr__batches {
     ORR_ARRAY(orr__batch) runs;
-    orr__indices keys; ///< For a list by slot: each slot's page and own blend mode.
+    orr__indices keys; ///< Each seat's page and own blend mode.
+    uint64_t read;     ///< How far those follow the journal of looks.
     uint32_t pages_epoch;
 } orr__batches;
 

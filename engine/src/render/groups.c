@@ -126,6 +126,14 @@ typedef struct round_of_groups {
     float before[ROUND], now[ROUND];
 } round_of_groups;
 
+static inline void join_round(round_of_groups *round, const orr_scene *scene, uint32_t slot,
+                              uint32_t index) {
+    uint32_t count = round->count++;
+    round->before[count] = scene->before.rotation[slot];
+    round->now[count] = scene->now.rotation[slot];
+    round->indices[count] = index;
+}
+
 ORR_KERNEL(bool, work_out, (orr__groups * groups, orr_scene *scene, const round_of_groups *round),
            (groups, scene, round)) {
     float blend = groups->blend;
@@ -151,6 +159,7 @@ ORR_KERNEL(bool, work_out, (orr__groups * groups, orr_scene *scene, const round_
         }
         if (link->repainted == groups->picture) paint(groups, scene, index);
     }
+    for (size_t i = 0; i < count; i++) orr__changes_note(&groups->changes, round->indices[i]);
     return true;
 }
 
@@ -174,20 +183,21 @@ uint32_t orr__groups_append(orr__groups *groups, uint32_t slot, uint32_t parent,
     return index;
 }
 
-static void note_owner(orr__groups *groups, uint32_t index, uint32_t value) {
+static bool note_owner(orr__groups *groups, uint32_t index) {
     const orr__group_link *link = &groups->links.items[index];
-    if (link->role != ORR_ROLE_WORLD_SPACE) groups->of_slot.items[link->slot] = value;
+    return link->role == ORR_ROLE_WORLD_SPACE ||
+           orr__table_add(&groups->of_slot, orr__slot_hash(link->slot), index);
 }
 
-bool orr__groups_open(orr__groups *groups, uint32_t slots) {
-    if (!groups->editable) groups->of_slot.count = groups->unused.count = groups->unused_count = 0;
-    if (!orr__indices_lengthen(&groups->of_slot, slots) ||
-        !orr__indices_lengthen(&groups->unused, groups->count / 32 + 1)) {
-        return false;
+bool orr__groups_open(orr__groups *groups) {
+    if (!groups->editable) {
+        groups->unused.count = groups->unused_count = 0;
+        orr__table_clear(&groups->of_slot);
+        for (uint32_t i = ORR_GROUP_OUTER + 1; i < groups->count; i++) {
+            if (!note_owner(groups, i)) return false;
+        }
     }
-    for (uint32_t i = ORR_GROUP_OUTER + 1; !groups->editable && i < groups->count; i++)
-        note_owner(groups, i, i);
-    return groups->editable = true;
+    return groups->editable = orr__indices_lengthen(&groups->unused, groups->count / 32 + 1);
 }
 
 /// Takes the first unused number above `parent`; zero if there is none.
@@ -207,19 +217,25 @@ static uint32_t take_unused(orr__groups *groups, uint32_t parent) {
     return 0;
 }
 
-uint32_t orr__groups_insert(orr__groups *groups, uint32_t slot, uint32_t parent,
+uint32_t orr__groups_insert(orr__groups *groups, orr_scene *scene, uint32_t slot, uint32_t parent,
                             orr__group_role role) {
     uint32_t index = take_unused(groups, parent);
     if (!index && !reserve(groups, groups->count + 1)) return 0;
     if (!index) index = groups->count++;
+    groups->settled = groups->count;
     renew(groups, index, slot, parent, role);
     groups->groups.items[index].blend = ORR_BLEND_INHERIT; // no batch relies on its last one
-    note_owner(groups, index, index);
-    return index;
+    round_of_groups round;
+    round.count = 0;
+    join_round(&round, scene, slot, index);
+    work_out(groups, scene, &round);
+    return note_owner(groups, index) ? index : 0;
 }
 
 void orr__groups_remove(orr__groups *groups, uint32_t index) {
-    note_owner(groups, index, 0);
+    const orr__group_link *link = &groups->links.items[index];
+    if (link->role != ORR_ROLE_WORLD_SPACE)
+        orr__table_remove(&groups->of_slot, orr__slot_hash(link->slot), index);
     groups->links.items[index] = (orr__group_link){0};
     groups->unused.items[index / 32] |= 1u << index % 32;
     groups->least_unused = groups->unused_count++ ? ORR_MIN(groups->least_unused, index) : index;
@@ -234,9 +250,9 @@ void orr__groups_settle(orr__groups *groups, orr_scene *scene) {
         groups->settled = ORR_MAX(groups->settled, ORR_MIN(groups->first_new, groups->count));
     while (groups->settled < groups->count) {
         round_of_groups round;
-        uint32_t count = 0;
+        round.count = 0;
         uint32_t index = groups->settled;
-        for (; index < groups->count && count < ROUND; index++) {
+        for (; index < groups->count && round.count < ROUND; index++) {
             orr__group_link *link = &links[index];
             const orr__group_link *parent = &links[link->parent];
             // A node that changed in the tick of the last picture was still on its way then.
@@ -249,15 +265,10 @@ void orr__groups_settle(orr__groups *groups, orr_scene *scene) {
             link->updated = picture;
             if (rare || (changed && looks_changed) || parent->repainted == picture)
                 link->repainted = picture;
-            round.before[count] = scene->before.rotation[link->slot];
-            round.now[count] = scene->now.rotation[link->slot];
-            round.indices[count++] = index;
+            join_round(&round, scene, link->slot, index);
         }
         groups->settled = index;
-        round.count = count;
-        if (count == 0) break;
-        work_out(groups, scene, &round);
-        for (uint32_t i = 0; i < count; i++) orr__changes_note(&groups->changes, round.indices[i]);
+        if (round.count) work_out(groups, scene, &round);
     }
 }
 
@@ -266,6 +277,6 @@ void orr__groups_destroy(orr__groups *groups) {
     orr__free(groups->groups.items);
     orr__free(groups->texels.items);
     orr__free(groups->changes.pieces.items);
-    orr__free(groups->of_slot.items);
+    orr__free(groups->of_slot.entries);
     orr__free(groups->unused.items);
 }

@@ -4,6 +4,7 @@
 #define ORR_RENDER_GROUPS_H
 
 #include "render/changes.h"
+#include "render/slot_map.h"
 #include "scene/effect.h"
 
 /// Group 0 is the target's own pixels, and group 1 the space that the drawn subtree stands in.
@@ -29,9 +30,13 @@ typedef struct orr__group {
     orr__affine matrix; ///< To the target's pixels.
     float color[4];     ///< Straight.
 
+    float margin; ///< How far past the window it may show through filters; perhaps infinite.
+    float height; ///< The y at which its node was listed.
+
     uint8_t blend;       ///< What its children inherit.
     uint8_t layer_blend; ///< How it is put together with the rest, if it is drawn as a layer.
     bool stamped;        ///< Its one free quad stands for stamps.
+    bool partial;        ///< Some of its node's children are left out, and it has a lookout.
     bool adjoins;        ///< Its free quads follow those of another group.
 } orr__group;
 
@@ -60,8 +65,8 @@ typedef struct orr__groups {
 
     // Only for editing.
     bool editable;
-    orr__indices of_slot; ///< Each node's own group, or zero.
-    orr__indices unused;  ///< A bit for each group that was removed.
+    orr__table of_slot;  ///< Each node's own group.
+    orr__indices unused; ///< A bit for each group that was removed.
     uint32_t unused_count;
     uint32_t least_unused; ///< None has a lower number.
 } orr__groups;
@@ -79,11 +84,20 @@ static inline void orr__groups_clear(orr__groups *groups) {
 uint32_t orr__groups_append(orr__groups *groups, uint32_t slot, uint32_t parent,
                             orr__group_role role);
 
-/// Readies the groups of a kept list for editing, before they are settled.
-bool orr__groups_open(orr__groups *groups, uint32_t slots);
+/// Readies the groups of a kept list for editing.
+bool orr__groups_open(orr__groups *groups);
 
-/// As `orr__groups_append`, but it uses the number of a removed group where it can.
-uint32_t orr__groups_insert(orr__groups *groups, uint32_t slot, uint32_t parent,
+/// A node's own group, or zero. They must be editable.
+static inline uint32_t orr__group_for(const orr__groups *groups, uint32_t slot) {
+    return orr__slot_map_get(&groups->of_slot, slot);
+}
+
+static inline bool orr__group_is_removed(const orr__groups *groups, uint32_t index) {
+    return groups->links.items[index].slot == ORR_NO_SLOT;
+}
+
+/// Adds a group to settled ones, and works it out. It gets the number of a removed one if it can.
+uint32_t orr__groups_insert(orr__groups *groups, orr_scene *scene, uint32_t slot, uint32_t parent,
                             orr__group_role role);
 
 void orr__groups_remove(orr__groups *groups, uint32_t index);

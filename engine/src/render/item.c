@@ -23,13 +23,15 @@ orr__affine orr__list_item_matrix(const orr__list *list, const orr_scene *scene,
     orr__item item = orr__item_at(&list->items, index);
     orr__affine matrix = list->groups.groups.items[orr__group_of(item)].matrix;
     if (orr__is_free(item)) return matrix;
-    return orr__affine_multiply(matrix, orr__node_local_at(scene, item.index, list->subject.blend));
+    return orr__affine_multiply(
+        matrix, orr__node_local_at(scene, orr__item_slot(list, item), list->subject.blend));
 }
 
 orr__box orr__list_item_box(const orr__list *list, const orr_scene *scene, uint32_t index) {
     orr__item item = orr__item_at(&list->items, index);
     orr__affine matrix = orr__list_item_matrix(list, scene, index);
-    if (!orr__is_free(item)) return orr__affine_box(matrix, orr__sprite_box(scene, item.index));
+    if (!orr__is_free(item))
+        return orr__affine_box(matrix, orr__sprite_box(scene, orr__item_slot(list, item)));
     const orr_vec2 *corners = list->quads.items[item.index].corners;
     orr__box box = ORR_EMPTY_BOX;
     for (int i = 0; i < 4; i++) box = orr__box_include(box, orr__affine_apply(matrix, corners[i]));
@@ -43,7 +45,7 @@ orr__paint orr__list_item_paint(const orr__list *list, const orr_scene *scene, u
     if (orr__is_free(item)) {
         look.tint = list->quads.items[item.index].color;
     } else {
-        look = scene->look[item.index];
+        look = scene->look[orr__item_slot(list, item)];
     }
     uint32_t own = look.flags & ORR_FLAG_BLEND;
     orr__paint paint = {.blend = own ? own : group->blend};

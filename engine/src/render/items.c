@@ -27,7 +27,7 @@ static bool reserve(orr__items *items, uint32_t places) {
 
 /// Lengthens the store with items in group zero, which no real one is in.
 static bool extend(orr__items *items, uint32_t places) {
-    if (!reserve(items, places)) return false;
+    if (!reserve(items, ORR_MAX(places, 16 * ORR_PIECE))) return false;
     uint32_t former = items->store.count;
     memset(items->store.items + former, 0, (places - former) * sizeof(orr__item));
     items->store.count = places;
@@ -108,12 +108,13 @@ static void settle_in(orr__items *items, uint32_t piece, const orr__item *first,
         homes[orr__is_free(*item)][item->index] = piece + 1;
 }
 
-bool orr__items_open(orr__items *items, uint32_t slots, uint32_t quads) {
-    if (!items->editable) items->homes[0].count = items->homes[1].count = 0;
-    if (!orr__indices_lengthen(&items->homes[0], slots) ||
+bool orr__items_open(orr__items *items, uint32_t seats, uint32_t quads) {
+    if (items->editable) return true;
+    items->homes[0].count = items->homes[1].count = 0;
+    if (!ORR_RESERVE(items->homes[0], (size_t)seats + seats / 4 + 1024) ||
+        !orr__indices_lengthen(&items->homes[0], seats) ||
         !orr__indices_lengthen(&items->homes[1], quads))
         return false;
-    if (items->editable) return true;
     // With room for every piece to be half empty, edits that keep the count allocate nothing.
     if (!reserve(items, 2 * items->count + 4 * ORR_PIECE) ||
         !extend(items, items->pieces.count * ORR_PIECE)) {
@@ -204,6 +205,9 @@ static bool split(orr__items *items, orr__cursor *at) {
 
 bool orr__items_insert(orr__items *items, orr__cursor *at, uint32_t group, const uint32_t *indices,
                        uint32_t count) {
+    uint32_t end = 0;
+    for (uint32_t i = 0; i < count; i++) end = ORR_MAX(end, indices[i] + 1);
+    if (!orr__indices_lengthen(&items->homes[group >= ORR_FREE_QUAD], end)) return false;
     while (count > 0) {
         if (!items->count && !add_piece(items, 0)) return false;
         if (fill_at(items, at->rank) == ORR_PIECE && !split(items, at)) return false;
@@ -241,7 +245,7 @@ static void drop_empty_piece(orr__items *items, uint32_t piece) {
 
 void orr__items_remove(orr__items *items, bool free, uint32_t index, uint32_t count) {
     uint32_t *homes = items->homes[free].items;
-    while (count > 0 && homes[index]) {
+    while (count > 0 && index < items->homes[free].count && homes[index]) {
         uint32_t piece = homes[index] - 1;
         uint32_t fill = items->pieces.items[piece].fill;
         uint32_t offset = seek(items_of(items, piece), fill, free ? ORR_FREE_QUAD : 0, index);
@@ -254,9 +258,9 @@ void orr__items_remove(orr__items *items, bool free, uint32_t index, uint32_t co
     }
 }
 
-void orr__items_prefetch(const orr__items *items, uint32_t slot) {
+void orr__items_prefetch(const orr__items *items, uint32_t seat) {
     enum { CACHE_LINE = 64 / sizeof(orr__item) };
-    uint32_t home = items->homes[0].items[slot];
+    uint32_t home = orr__items_home(items, seat);
     for (uint32_t i = 0; home && i < ORR_PIECE; i += CACHE_LINE)
         ORR_PREFETCH(items_of(items, home - 1) + i);
 }

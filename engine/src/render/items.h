@@ -5,7 +5,7 @@
 
 #include "render/changes.h"
 
-/// On an item's group: its index is into the list's quads, not a sprite's slot.
+/// On an item's group: its index is into the list's quads, not a sprite's seat.
 #define ORR_FREE_QUAD 0x80000000u
 
 /// On an item's group: it cannot be seen, and is not filled.
@@ -77,8 +77,8 @@ void orr__items_finish(orr__items *items);
 // Editing: open, insert and remove, close. Items have numbers again once they are closed. After any
 // failure they must all be written anew.
 
-/// Allows for indices below these two. The first time after a start, it goes through every item.
-bool orr__items_open(orr__items *items, uint32_t slots, uint32_t quads);
+/// The first time after a start, it goes through every item. Their indices are below these two.
+bool orr__items_open(orr__items *items, uint32_t seats, uint32_t quads);
 
 /// A gap between items. It lasts until any are removed, or inserted elsewhere.
 typedef struct orr__cursor {
@@ -102,7 +102,7 @@ bool orr__items_insert(orr__items *items, orr__cursor *at, uint32_t group, const
 void orr__items_remove(orr__items *items, bool free, uint32_t index, uint32_t count);
 
 /// Starts to fetch what removing a sprite reads.
-void orr__items_prefetch(const orr__items *items, uint32_t slot);
+void orr__items_prefetch(const orr__items *items, uint32_t seat);
 
 void orr__items_close(orr__items *items);
 
@@ -114,10 +114,9 @@ static inline uint32_t orr__items_number(const orr__items *items, orr__cursor at
 /// Clears the summary of every piece.
 void orr__items_forget(orr__items *items);
 
-/// Clears that of the piece that holds a sprite, if one does. The items must be editable.
-static inline void orr__items_forget_sprite(orr__items *items, uint32_t slot) {
-    uint32_t home = slot < items->homes[0].count ? items->homes[0].items[slot] : 0;
-    if (home) items->pieces.items[home - 1].summary = 0;
+/// The piece that holds a sprite, plus one; zero if none does. The items must be editable.
+static inline uint32_t orr__items_home(const orr__items *items, uint32_t seat) {
+    return seat < items->homes[0].count ? items->homes[0].items[seat] : 0;
 }
 
 void orr__items_destroy(orr__items *items);

@@ -1,12 +1,13 @@
 // The draw list: the quads of one picture, back to front. It names them and holds no pose, so it
-// is kept from one picture to the next, and mended where the tree changed, unless something must be
-// culled.
+// is kept from one picture to the next, and mended where the tree or the view changed.
 #ifndef ORR_RENDER_LIST_H
 #define ORR_RENDER_LIST_H
 
 #include "render/groups.h"
 #include "render/items.h"
+#include "render/seats.h"
 #include "scene/content.h"
+#include "scene/cull.h"
 
 /// How many pixels past its surface a filter sees.
 enum { ORR_WIDEST_MARGIN = 1024 };
@@ -32,7 +33,6 @@ typedef enum orr__step_type {
 typedef struct orr__step {
     orr__step_type type;
     uint32_t item, group;
-
 } orr__step;
 
 static inline bool orr__step_begins(const orr__step *step) {
@@ -43,47 +43,57 @@ static inline bool orr__step_begins(const orr__step *step) {
 typedef struct orr__source {
     uint32_t group;
     uint32_t first, count, room; ///< Its range of the list's quads.
-    float margin; ///< How far past the window it may show through filters; perhaps infinite.
-    orr__edition edition; ///< Of the quads there.
+    orr__edition edition;        ///< Of the quads there.
 } orr__source;
 
-typedef struct orr__list {
-    orr__items items;
-    orr__quads quads;
-    uint32_t
-        vacant[32]; ///< For each power of two, a range of the quads with that much room, plus one.
-    ORR_ARRAY(orr__source) sources; ///< In draw order.
-    ORR_ARRAY(orr__step) steps;
-    orr__groups groups;
-    uint32_t free_count; ///< How many of the items are free quads.
+/// Watches for the children of a partial group to come into sight.
+typedef struct orr__lookout {
+    uint32_t group;
+    orr__cull_memory memory;
+} orr__lookout;
 
-    /// It holds so many of the scene's slots that a copy of them all is cheaper to keep up than one
-    /// of its own sprites, in their order.
-    bool by_slot;
+typedef struct orr__list {
+    orr__subject subject;
+    orr__items items;
+    orr__seats seats;
+    orr__groups groups;
+    ORR_ARRAY(orr__step) steps;
+
+    // Free quads.
+    ORR_ARRAY(orr__source) sources; ///< In draw order.
+    orr__quads quads;
+    uint32_t free_count;  ///< How many of the items they are.
+    uint32_t vacant[32];  ///< For each power of two, a range with that much room, plus one.
+    uint32_t stamp_image; ///< What the latest sources in a row could stamp.
+    uint32_t stamp_run;   ///< How often.
 
     // What differs from the picture before.
     orr__changes quad_changes;
     uint8_t least_mark; ///< Of the scene's blocks that have changed.
-    uint64_t restyled;  ///< Where the changes begin in the scene's journal of looks.
     bool images_changed;
     bool afresh; ///< Nothing that was worked out for that picture holds.
     bool drawn;  ///< The renderer sets this once all of a picture's steps have succeeded.
 
-    uint32_t stamp_image; ///< What the latest sources in a row could stamp.
-    uint32_t stamp_run;   ///< How often.
-
-    orr__subject subject;
-    uint64_t rearranged;      ///< How far it has followed the scene's journal of the tree.
-    ORR_ARRAY(float) heights; ///< Each slot's y in the picture before, if any node sorts by y.
-    orr__indices edited;      ///< Scratch.
+    // For mending.
+    bool sound;          ///< It is all that its latest update made it.
+    uint64_t rearranged; ///< How far it has followed the scene's journal of the tree.
     uint32_t images_version;
-    uint32_t node_count; ///< The scene's, when it was last culled.
-    uint32_t probe;
-    bool complete; ///< It holds every visible node, with none culled.
+    ORR_ARRAY(float) heights; ///< The y at which each seat's sprite was sorted, if it was.
+    orr__indices edited;      ///< Scratch.
+
+    // For culling.
+    bool culled; ///< It leaves out what cannot be seen.
     bool worth_culling;
-    bool mendable; ///< It is large enough, for its scene, to be worth an entry for each slot.
-    bool restless; ///< It is not that, and the number of its free quads has just changed.
+    ORR_ARRAY(orr__lookout) lookouts;
+    uint32_t node_count; ///< The scene's, when that was last weighed.
+    uint32_t turnover; ///< How many nodes came into sight, or were found gone, in the last picture.
+    uint32_t probe, tested_item, tested_group;
 } orr__list;
+
+/// The node of an item that is a sprite.
+static inline uint32_t orr__item_slot(const orr__list *list, orr__item item) {
+    return orr__slot_in(&list->seats, item.index);
+}
 
 /// Brings the list up to date. If memory runs out it gives false, and holds nothing.
 bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *subject);
@@ -93,10 +103,10 @@ void orr__list_destroy(orr__list *list);
 // source.c
 
 /// The part of a group's space that can be seen; empty if the group is flat.
-orr__box orr__list_view(const orr__list *list, uint32_t group, float margin);
+orr__box orr__list_view(const orr__list *list, uint32_t group);
 
-/// What a source's content draws on, without `quads` and the editions.
-orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, const orr__source *source);
+/// What a group's content draws on, without `quads` and the editions.
+orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, uint32_t group);
 
 /// Appends a source's quads to the list's, or gives false if those in its range still hold. Call it
 /// in draw order.

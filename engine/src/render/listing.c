@@ -3,17 +3,38 @@
 #include "scene/cull.h"
 #include "scene/edit.h"
 
-/// How far past the window things may show through the open filters. A shader is told the bounds
-/// of its whole subtree, so under one nothing can be left out.
-static float margin_of(const orr__listing *listing) {
-    return listing->shaders ? INFINITY : (float)listing->filters * ORR_WIDEST_MARGIN;
-}
-
 static void add_items(orr__listing *listing, uint32_t group, const uint32_t *indices,
                       uint32_t count) {
     orr__items *items = &listing->list->items;
     listing->failed |= listing->at ? !orr__items_insert(items, listing->at, group, indices, count)
                                    : !orr__items_append(items, group, indices, count);
+}
+
+static bool note_heights(orr__list *list, const orr_scene *scene, const uint32_t *slots,
+                         const uint32_t *seats, uint32_t count) {
+    uint32_t end = orr__seat_count(&list->seats, scene);
+    if (!ORR_RESERVE(list->heights, end)) return false;
+    while (list->heights.count < end) list->heights.items[list->heights.count++] = 0;
+    for (uint32_t i = 0; i < count; i++)
+        list->heights.items[seats[i]] = scene->now.position[slots[i]].y;
+    return true;
+}
+
+static void add_sprites(orr__listing *listing, uint32_t group, const uint32_t *slots,
+                        uint32_t count) {
+    orr__list *list = listing->list;
+    const orr_scene *scene = listing->visitor.scene;
+    bool by_y = scene->y_sorted_count &&
+                orr__branch_at(scene, list->groups.links.items[group].slot)->sort_by_y;
+    for (uint32_t length; count > 0 && !listing->failed; slots += length, count -= length) {
+        uint32_t taken[ORR_PIECE];
+        const uint32_t *seats = list->seats.by_slot ? slots : taken;
+        length = list->seats.by_slot ? count : ORR_MIN(count, ORR_PIECE);
+        listing->failed =
+            (seats == taken && !orr__seats_take(&list->seats, slots, length, taken)) ||
+            (by_y && !note_heights(list, scene, slots, seats, length));
+        if (!listing->failed) add_items(listing, group, seats, length);
+    }
 }
 
 bool orr__list_quads(orr__listing *listing, const orr__source *source, uint32_t from) {
@@ -29,9 +50,15 @@ bool orr__list_quads(orr__listing *listing, const orr__source *source, uint32_t 
 static uint32_t add_group(orr__listing *listing, uint32_t slot, uint32_t parent,
                           orr__group_role role) {
     orr__groups *groups = &listing->list->groups;
-    uint32_t group = listing->at ? orr__groups_insert(groups, slot, parent, role)
-                                 : orr__groups_append(groups, slot, parent, role);
+    uint32_t group = listing->at
+                         ? orr__groups_insert(groups, listing->visitor.scene, slot, parent, role)
+                         : orr__groups_append(groups, slot, parent, role);
     listing->failed |= !group;
+    if (!group) return 0;
+    orr__group *added = &groups->groups.items[group];
+    added->margin = groups->groups.items[parent].margin;
+    added->height = listing->visitor.scene->now.position[slot].y;
+    added->partial = false;
     return group;
 }
 
@@ -49,10 +76,9 @@ void orr__notice_dead_mask(orr_scene *scene, uint32_t slot) {
     if (!ORR_IS_NULL(mask) && !orr_node_alive(mask)) orr__branch_touch(scene, slot);
 }
 
-void orr__listing_within(orr__listing *listing, const orr__effect *effect) {
-    if (!effect || !effect->has_filter) return;
-    listing->filters++;
-    listing->shaders += !ORR_IS_NULL(effect->filter.shader);
+bool orr__post_lookout(orr__list *list, uint32_t group) {
+    bool *partial = &list->groups.groups.items[group].partial;
+    return *partial || (*partial = ORR_PUSH(list->lookouts, (orr__lookout){.group = group}));
 }
 
 static orr__group_role role_of(const orr__list *list, uint32_t slot, const orr__branch *branch) {
@@ -73,29 +99,32 @@ static bool enter(orr__visitor *visitor, const orr__level *parent, orr__level *l
         add_step(listing, ORR_BEGIN_MASK, level->mark);
         orr__notice_dead_mask(visitor->scene, level->slot);
     }
-    if (effect && effect->has_filter) add_step(listing, ORR_BEGIN_FILTER, level->mark);
-    orr__listing_within(listing, effect);
+    if (effect && effect->has_filter) {
+        add_step(listing, ORR_BEGIN_FILTER, level->mark);
+        // A shader is told the bounds of its whole subtree, so under one nothing can be left out.
+        list->groups.groups.items[level->mark].margin +=
+            ORR_IS_NULL(effect->filter.shader) ? ORR_WIDEST_MARGIN : INFINITY;
+    }
     if (visitor->cull && orr__cull_pays(branch)) {
         orr__groups_settle(&list->groups, visitor->scene);
-        level->view = orr__list_view(list, level->mark, margin_of(listing));
+        level->view = orr__list_view(list, level->mark);
     }
     return true;
 }
 
 static void leave(orr__visitor *visitor, orr__level *level) {
     orr__listing *listing = (orr__listing *)visitor;
-    const orr__effect *effect = orr__branch_at(visitor->scene, level->slot)->effect;
-    if (effect && effect->has_filter) {
-        add_step(listing, ORR_END_FILTER, level->mark);
-        listing->filters--;
-        listing->shaders -= !ORR_IS_NULL(effect->filter.shader);
-    }
+    const orr__branch *branch = orr__branch_at(visitor->scene, level->slot);
+    if (visitor->cull && level->children.count < orr__child_count(branch))
+        listing->failed |= !orr__post_lookout(listing->list, level->mark);
+    const orr__effect *effect = branch->effect;
+    if (effect && effect->has_filter) add_step(listing, ORR_END_FILTER, level->mark);
     if (effect && has_mask(effect)) add_step(listing, ORR_END_MASK, level->mark);
 }
 
-static void add_sprites(orr__visitor *visitor, orr__level *level, const uint32_t *slots,
-                        uint32_t count) {
-    add_items((orr__listing *)visitor, level->mark, slots, count);
+static void add_run(orr__visitor *visitor, orr__level *level, const uint32_t *slots,
+                    uint32_t count) {
+    add_sprites((orr__listing *)visitor, level->mark, slots, count);
 }
 
 static bool follows_a_quad(const orr__listing *listing) {
@@ -111,10 +140,10 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
     const orr__branch *branch = orr__branch_at(visitor->scene, level->slot);
     orr__group_link link = list->groups.links.items[level->mark];
     if (!branch->content && link.role == ORR_ROLE_NODE) {
-        add_items(listing, link.parent, &level->slot, 1);
+        add_sprites(listing, link.parent, &level->slot, 1);
         return;
     }
-    orr__source source = {level->mark, list->quads.count, .margin = margin_of(listing)};
+    orr__source source = {level->mark, .first = list->quads.count};
     if (branch->content && branch->content_type->world_space)
         source.group = add_group(listing, level->slot, level->mark, ORR_ROLE_WORLD_SPACE);
     if (listing->failed) return;
@@ -130,13 +159,15 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
 }
 
 orr__listing orr__listing_of(orr__list *list, orr_scene *scene, orr__cursor *at) {
-    return (orr__listing){
-        {scene, false, enter, add_self, add_sprites, leave, 0, false}, list, at, .failed = false};
+    return (orr__listing){{scene, list->culled, enter, add_self, add_run, leave, 0, false},
+                          list,
+                          at,
+                          .failed = false};
 }
 
 bool orr__list_subtree(orr__listing *listing, uint32_t top, uint32_t group) {
     if (listing->at && listing->visitor.scene->visit[top] == ORR_IN_BULK) {
-        add_items(listing, group, &top, 1);
+        add_sprites(listing, group, &top, 1);
     } else {
         const orr__journal *journal = &listing->visitor.scene->rearranged;
         uint64_t entries = journal->count;

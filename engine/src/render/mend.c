@@ -1,7 +1,13 @@
 #include "render/mend.h"
 
 /// Costs, in the units of the allowance.
-enum { LISTING_BASE = 2000, LISTING_ITEM = 3, LISTING_GROUP = 60, MENDING_CLIMB = 2 };
+enum {
+    LISTING_BASE = 2000,
+    LISTING_ITEM = 3,
+    CULLING_ITEM = 40,
+    LISTING_GROUP = 60,
+    MENDING_CLIMB = 2
+};
 
 bool orr__mend_spend(orr__mender *mend, uint64_t cost) {
     mend->spent += cost;
@@ -10,9 +16,9 @@ bool orr__mend_spend(orr__mender *mend, uint64_t cost) {
 
 bool orr__mend_open(orr__mender *mend) {
     orr__list *list = mend->list;
-    uint32_t slots = mend->scene->slot_capacity;
-    return mend->opened = list->mendable && orr__groups_open(&list->groups, slots) &&
-                          orr__items_open(&list->items, slots, list->quads.capacity);
+    return orr__groups_open(&list->groups) && orr__seats_open(&list->seats) &&
+           orr__items_open(&list->items, orr__seat_count(&list->seats, mend->scene),
+                           list->quads.count);
 }
 
 orr__cursor orr__mend_gap(orr__mender *mend, orr__spot target, bool after) {
@@ -34,13 +40,18 @@ static bool renumber_steps(orr__mender *mend) {
 }
 
 bool orr__list_mend(orr__list *list, orr_scene *scene) {
+    uint64_t per_item = list->culled ? CULLING_ITEM : LISTING_ITEM;
     orr__mender mend = {list, scene, .search = {list, scene, .climbs = 0},
-                        .allowance = LISTING_BASE + (uint64_t)LISTING_ITEM * list->items.count +
+                        .allowance = LISTING_BASE + per_item * list->items.count +
                                      (uint64_t)LISTING_GROUP * list->groups.count};
-    if (!orr__find_edited(&mend) || !orr__rearrange(&mend)) return false;
+    if (list->culled) orr__cull_prepare(scene);
+    if (!orr__find_edited(&mend)) return false;
+    if ((list->edited.count || list->culled) && !orr__mend_open(&mend)) return false;
+    orr__take_out_edited(&mend);
     orr__groups_settle(&list->groups, scene);
-    if (!orr__refill(&mend)) return false;
-    if (!mend.opened) return true;
+    if (!orr__find_newcomers(&mend) || !orr__put_back_edited(&mend) || !orr__refill(&mend))
+        return false;
+    if (!mend.changed) return true;
     orr__items_close(&list->items);
     return renumber_steps(&mend);
 }

@@ -9,18 +9,21 @@
 /// as it does for each of the steps below.
 bool orr__list_mend(orr__list *list, orr_scene *scene);
 
+/// The cost of taking a node out or putting it in.
+enum { ORR_NODE_COST = 100 };
+
 typedef struct orr__mender {
     orr__list *list;
     orr_scene *scene;
     orr__search search;
     uint64_t allowance, spent; ///< Roughly in nanoseconds. The allowance is what a new list costs.
-    bool opened;               ///< Its items may have been edited.
+    bool changed;              ///< Its items may have been edited.
 } orr__mender;
 
 /// Gives whether mending is still worth going on with.
 bool orr__mend_spend(orr__mender *mend, uint64_t cost);
 
-/// Readies the list's items and groups for editing.
+/// Readies the list for editing and searching.
 bool orr__mend_open(orr__mender *mend);
 
 /// The gap among the items just before a spot, or just after it. It stays the search's target.
@@ -31,12 +34,29 @@ orr__cursor orr__mend_gap(orr__mender *mend, orr__spot target, bool after);
 /// Fills the list's `edited` with the nodes that may have come, gone or changed places.
 bool orr__find_edited(orr__mender *mend);
 
-/// Call after each update, so that the next can tell which nodes have moved in y.
-void orr__list_note_heights(orr__list *list, const orr_scene *scene);
+/// Adds a node to those, while they are being found.
+bool orr__add_edited(orr__mender *mend, uint32_t slot);
 
 // rearrange.c
 
-bool orr__rearrange(orr__mender *mend);
+/// Takes the edited nodes out, before the groups are settled.
+void orr__take_out_edited(orr__mender *mend);
+
+/// Lists those of them that are to be drawn, after that.
+bool orr__put_back_edited(orr__mender *mend);
+
+/// Whether a node is not in the list, though nothing of its own keeps it from being drawn.
+bool orr__is_missing(const orr__list *list, const orr_scene *scene, uint32_t slot);
+
+// lookout.c
+
+bool orr__in_sight(const orr__list *list, orr_scene *scene, orr__spot spot);
+
+/// Adds to the edited nodes some that seem to be out of sight.
+bool orr__find_leavers(orr__mender *mend);
+
+/// Adds those that have come into sight. Call it between taking out and putting back.
+bool orr__find_newcomers(orr__mender *mend);
 
 // refill.c
 

@@ -41,15 +41,13 @@ ORR_INLINE void write_slots(const origin *from, orr__column column, uint32_t slo
 ORR_INLINE void gather(const origin *from, orr__column column, uint32_t first, uint32_t count,
                        char *out) {
     size_t size = orr__column_width(column) * sizeof(float);
-    const orr__item *items = from->list->items.store.items + first;
-    for (size_t i = 0; i < count; i++) {
-        if (!orr__is_free(items[i])) write_slots(from, column, items[i].index, 1, out + i * size);
-    }
+    const uint32_t *slots = from->list->seats.slots.items + first;
+    for (size_t i = 0; i < count; i++) write_slots(from, column, slots[i], 1, out + i * size);
 }
 
 ORR_KERNEL(bool, write_records, (origin from, uint32_t first, uint32_t count, void *out),
            (from, first, count, out)) {
-    if (from.list->by_slot) {
+    if (from.list->seats.by_slot) {
         write_slots(&from, from.column, first, count, out);
         return true;
     }
@@ -67,14 +65,12 @@ static void write_column(const void *source, uint32_t first, uint32_t count, voi
 static void write_looks(const void *source, uint32_t first, uint32_t count, void *out) {
     const origin *from = source;
     const orr__look *looks = from->scene->look;
-    if (from->list->by_slot) {
+    if (from->list->seats.by_slot) {
         memcpy(out, looks + first, count * sizeof *looks);
         return;
     }
-    const orr__item *items = from->list->items.store.items + first;
-    for (size_t i = 0; i < count; i++) {
-        if (!orr__is_free(items[i])) ((orr__look *)out)[i] = looks[items[i].index];
-    }
+    const uint32_t *slots = from->list->seats.slots.items + first;
+    for (size_t i = 0; i < count; i++) ((orr__look *)out)[i] = looks[slots[i]];
 }
 
 static const orr__stream_format FORMATS[ORR_STREAM_COUNT] = {
@@ -93,38 +89,16 @@ static bool send(orr__mirror *mirror, int id, const void *source) {
     return orr__stream_send(&mirror->streams[id], &FORMATS[id], source);
 }
 
-/// Readies a stream of the sprites, of which those in a journal have changed. If any are `marked`,
-/// a caller that keeps them by slot notes which.
-static bool fit_to_list(orr__stream *stream, const origin *from, const orr__journal *journal,
-                        bool marked) {
-    const orr__list *list = from->list;
-    bool any_changed = marked || journal->count != stream->seen;
-    stream->seen = journal->count;
-    stream->journal = list->by_slot ? journal : NULL;
-    if (!orr__stream_resize(stream,
-                            list->by_slot ? from->scene->slot_count : list->items.store.count))
-        return false;
-    if (any_changed && !list->by_slot) {
-        orr__stream_touch_all(stream);
-    } else if (!list->by_slot) {
-        orr__stream_touch(stream, &list->items.store_changes);
-    }
-    return true;
-}
-
-static bool update_column(orr__mirror *mirror, const origin *from) {
-    const orr__list *list = from->list;
-    orr__stream *stream = &mirror->streams[from->column];
-    bool marked = from->scene->column_marks[from->column] >= list->least_mark;
-    if (!fit_to_list(stream, from, &from->scene->born, marked)) return false;
-    if (marked && list->by_slot)
-        orr__stream_touch_marked(stream, from->scene->marks[from->column], list->least_mark);
-    return send(mirror, (int)from->column, from);
-}
-
-static bool update_looks(orr__mirror *mirror, const origin *from) {
-    return fit_to_list(&mirror->streams[ORR_STREAM_LOOKS], from, &from->scene->restyled, false) &&
-           send(mirror, ORR_STREAM_LOOKS, from);
+/// A sprite's streams are numbered as its parts are.
+static bool update_part(orr__mirror *mirror, const orr__list *list, const orr_scene *scene,
+                        int part) {
+    orr__stream *stream = &mirror->streams[part];
+    stream->journal = orr__seat_journal(&list->seats, scene, part);
+    if (!orr__stream_resize(stream, orr__seat_count(&list->seats, scene))) return false;
+    bool posed = part != ORR_PART_LOOK;
+    if (posed && list->seats.by_slot && scene->column_marks[part] >= list->least_mark)
+        orr__stream_touch_marked(stream, scene->marks[part], list->least_mark);
+    return send(mirror, part, &(origin){list, scene, posed ? (orr__column)part : ORR_POSITION});
 }
 
 static bool update_array(orr__mirror *mirror, int id, const void *items, uint32_t count,
@@ -152,11 +126,9 @@ bool orr__mirror_update(orr__mirror *mirror, const orr__list *list, const orr_sc
                  update_array(mirror, ORR_STREAM_GROUPS, groups->texels.items, groups->count,
                               &groups->changes) &&
                  update_array(mirror, ORR_STREAM_QUADS, list->quads.items, list->quads.count,
-                              &list->quad_changes) &&
-                 update_looks(mirror, &(origin){.list = list, .scene = scene});
-    for (int column = 0; whole && column < ORR_COLUMN_COUNT; column++) {
-        whole = update_column(mirror, &(origin){list, scene, (orr__column)column});
-    }
+                              &list->quad_changes);
+    for (int part = 0; whole && part < ORR_PART_COUNT; part++)
+        whole = update_part(mirror, list, scene, part);
     glActiveTexture(GL_TEXTURE0 + ORR_UNIT_IMAGE);
     return whole;
 }

@@ -1,4 +1,4 @@
-// The GPU's copy of all that a draw list names. Sprites are kept by slot, apart from their order,
+// The GPU's copy of all that a draw list names. Sprites are kept by seat, apart from their order,
 // so moving one sends eight bytes, and reordering or removing it sends nothing of the sprite.
 #ifndef ORR_RENDER_MIRROR_H
 #define ORR_RENDER_MIRROR_H

@@ -88,8 +88,9 @@ static orr__box opaque_box(orr__occlusion *occlusion, const orr__list *list, con
     if (paint.blend != ORR_BLEND_NORMAL || paint.color >> 24 != 255) return ORR_EMPTY_BOX;
     orr__affine matrix = orr__list_item_matrix(list, scene, index);
     if (matrix.b != 0 || matrix.c != 0) return ORR_EMPTY_BOX;
-    orr__quad quad = orr__is_free(item) ? list->quads.items[item.index]
-                                        : orr__sprite_quad(scene, item.index, false);
+    orr__quad quad = orr__is_free(item)
+                         ? list->quads.items[item.index]
+                         : orr__sprite_quad(scene, orr__item_slot(list, item), false);
     orr__box part = opaque_part(&quad, core_of(occlusion, scene, quad.image), whole);
     part = orr__affine_box(matrix, part);
     bool exact = fabsf(part.min_x + part.max_x) + (part.max_x - part.min_x) < 2 * FURTHEST &&
@@ -136,7 +137,8 @@ static inline bool visit(const pixels *map, orr__box box, bool cover) {
 
 static bool is_tested(const orr__list *list, const orr_scene *scene, orr__item item) {
     if (!orr__is_free(item)) {
-        orr_area area = scene->images.slots.items[scene->look[item.index].image].area;
+        orr_area area =
+            scene->images.slots.items[scene->look[orr__item_slot(list, item)].image].area;
         return area.width * area.height >= SMALLEST_TESTED;
     }
     const orr__quad *quad = &list->quads.items[item.index];

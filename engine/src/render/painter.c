@@ -148,7 +148,7 @@ void orr__paint_batch(orr__painter *painter, const orr__list *list, const orr__m
             glUniform4f(program->tint, (float)tint.r / 255, (float)tint.g / 255,
                         (float)tint.b / 255, (float)tint.a / 255);
         }
-        glUniform3i(program->range, (GLint)items.first, (GLint)slice.end, list->by_slot);
+        glUniform2i(program->range, (GLint)items.first, (GLint)slice.end);
         if (slice.solid) glDisable(GL_BLEND);
         draw(painter, slice.end - items.first);
         if (slice.solid) glEnable(GL_BLEND);
@@ -161,6 +161,6 @@ void orr__paint_quad(orr__painter *painter, const orr__program *program, const o
     float numbers[12]; // its corners and texels
     memcpy(numbers, quad, sizeof numbers);
     glUniform4fv(program->quad, 3, numbers);
-    glUniform3i(program->range, 0, 0, 0);
+    glUniform2i(program->range, 0, 0);
     draw(painter, 1);
 }

@@ -1,5 +1,4 @@
 // Taking edited nodes out of a kept draw list, and putting them back where they now belong.
-#include "core/kernel.h"
 #include "render/listing.h"
 #include "render/mend.h"
 #include "scene/edit.h"
@@ -10,15 +9,13 @@ enum { BYTES_PER_COST = 32 };
 /// What has left a subtree, or was destroyed in it, is in the journal by itself.
 static void take_out(orr__list *list, const orr_scene *scene, uint32_t top) {
     for (uint32_t slot = top; slot;) {
-        uint32_t group = list->groups.of_slot.items[slot];
+        uint32_t group = orr__group_for(&list->groups, slot);
         if (group) orr__groups_remove(&list->groups, group);
-        orr__items_remove(&list->items, false, slot, 1);
+        uint32_t seat = orr__seat_of(&list->seats, slot);
+        orr__items_remove(&list->items, false, seat, 1);
+        orr__seats_vacate(&list->seats, seat);
         slot = slot == top && !group ? ORR_NO_SLOT : orr__node_next(scene, top, slot, group != 0);
     }
-}
-
-static bool is_removed(const orr__list *list, uint32_t group) {
-    return list->groups.links.items[group].slot == ORR_NO_SLOT;
 }
 
 static void sweep_sources(orr__list *list) {
@@ -27,12 +24,13 @@ static void sweep_sources(orr__list *list) {
     for (uint32_t i = 0; i < list->sources.count; i++) {
         orr__source *source = &list->sources.items[i];
         const orr__group_link *link = &list->groups.links.items[source->group];
-        if (link->role == ORR_ROLE_WORLD_SPACE && is_removed(list, link->parent))
+        if (link->role == ORR_ROLE_WORLD_SPACE &&
+            orr__group_is_removed(&list->groups, link->parent))
             orr__groups_remove(&list->groups, source->group);
         bool *adjoins = &list->groups.groups.items[source->group].adjoins;
         *adjoins &= !parted;
-        parted = is_removed(list, source->group) && !*adjoins;
-        if (is_removed(list, source->group)) {
+        parted = orr__group_is_removed(&list->groups, source->group) && !*adjoins;
+        if (orr__group_is_removed(&list->groups, source->group)) {
             orr__source_vacate(list, source);
         } else {
             list->sources.items[kept++] = *source;
@@ -45,11 +43,25 @@ static void sweep_steps(orr__list *list, orr_scene *scene) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < list->steps.count; i++) {
         orr__step step = list->steps.items[i];
-        if (is_removed(list, step.group)) continue;
+        if (orr__group_is_removed(&list->groups, step.group)) continue;
         orr__notice_dead_mask(scene, list->groups.links.items[step.group].slot);
         list->steps.items[kept++] = step;
     }
     list->steps.count = kept;
+}
+
+void orr__take_out_edited(orr__mender *mend) {
+    orr__list *list = mend->list;
+    const orr__indices *edited = &list->edited;
+    if (!edited->count) return;
+    mend->changed = true;
+    for (uint32_t i = 0; i < edited->count; i++) {
+        if (list->seats.by_slot && i + 1 < edited->count)
+            orr__items_prefetch(&list->items, edited->items[i + 1]);
+        take_out(list, mend->scene, edited->items[i]);
+    }
+    sweep_sources(list);
+    sweep_steps(list, mend->scene);
 }
 
 /// Moves the records from `first` to the end of an array back to `place`.
@@ -66,26 +78,23 @@ static bool move_back(orr__mender *mend, void *array, size_t size, uint32_t plac
     return orr__mend_spend(mend, passed / BYTES_PER_COST);
 }
 
-/// The group in which a node is to be listed; zero if it is not to be, or has been with its parent.
-static uint32_t group_for(const orr__list *list, const orr_scene *scene, uint32_t slot) {
-    uint32_t group = list->groups.of_slot.items[scene->link[slot].parent];
-    if (!group || scene->visit[slot] == ORR_PASS_OVER) return 0;
-    if (scene->visit[slot] == ORR_IN_BULK) return list->items.homes[0].items[slot] ? 0 : group;
-    return list->groups.of_slot.items[slot] || orr__is_mask(scene, slot) ? 0 : group;
+bool orr__is_missing(const orr__list *list, const orr_scene *scene, uint32_t slot) {
+    if (orr__items_home(&list->items, orr__seat_of(&list->seats, slot))) return false;
+    if (scene->visit[slot] != ORR_ENTER) return scene->visit[slot] == ORR_IN_BULK;
+    return !orr__group_for(&list->groups, slot) && !orr__is_mask(scene, slot);
 }
 
+/// A node whose parent is not listed yet will be listed with it, or not at all.
 static bool put_back(orr__mender *mend, uint32_t slot) {
     orr__list *list = mend->list;
     orr_scene *scene = mend->scene;
-    uint32_t group = group_for(list, scene, slot);
-    if (!group) return true;
+    uint32_t group = orr__group_for(&list->groups, scene->link[slot].parent);
+    if (!group || !orr__is_missing(list, scene, slot)) return true;
+    if (list->culled && !orr__in_sight(list, scene, (orr__spot){group, slot}))
+        return orr__post_lookout(list, group);
+    mend->changed = true;
     orr__cursor at = orr__mend_gap(mend, (orr__spot){group, slot}, false);
     orr__listing listing = orr__listing_of(list, scene, &at);
-    for (uint32_t above = group; list->steps.count && above; mend->search.climbs++) {
-        orr__spot spot = orr__spot_of_group(list, above);
-        orr__listing_within(&listing, orr__branch_at(scene, spot.slot)->effect);
-        above = spot.group;
-    }
     orr__range sources = {list->sources.count, 0};
     orr__range steps = {list->steps.count, 0};
     if (!orr__list_subtree(&listing, slot, group)) return false;
@@ -104,24 +113,12 @@ static bool put_back(orr__mender *mend, uint32_t slot) {
                       orr__search_steps(&mend->search, steps.first), steps));
 }
 
-bool orr__rearrange(orr__mender *mend) {
+bool orr__put_back_edited(orr__mender *mend) {
     orr__list *list = mend->list;
-    const orr__indices *edited = &list->edited;
-    if (!edited->count) return true;
-    if (!orr__mend_open(mend)) return false;
-    for (uint32_t i = 0; i < edited->count; i++) {
-        ORR_PREFETCH(&list->groups.of_slot.items[edited->items[i]]);
-        ORR_PREFETCH(&list->items.homes[0].items[edited->items[i]]);
-    }
-    for (uint32_t i = 0; i < edited->count; i++) {
-        if (i + 1 < edited->count) orr__items_prefetch(&list->items, edited->items[i + 1]);
-        take_out(list, mend->scene, edited->items[i]);
-    }
-    sweep_sources(list);
-    sweep_steps(list, mend->scene);
-    for (uint32_t i = 0; i < edited->count; i++) {
-        if (!put_back(mend, edited->items[i])) return false;
+    for (uint32_t i = 0; i < list->edited.count; i++) {
+        if (!put_back(mend, list->edited.items[i])) return false;
     }
     // Every picture looks at every group, even one that is not in use.
-    return list->groups.unused_count <= list->groups.count / 2 + ORR_PIECE;
+    return !list->groups.editable ||
+           list->groups.unused_count <= list->groups.count / 2 + ORR_PIECE;
 }

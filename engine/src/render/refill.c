@@ -51,8 +51,8 @@ static bool rehouse(orr__list *list, orr__source *source, uint32_t count) {
 static bool resize(orr__mender *mend, orr__source *source, uint32_t count) {
     orr__list *list = mend->list;
     if (!orr__mend_open(mend)) return false;
-    if (count > source->room && !(rehouse(list, source, count) && orr__mend_open(mend)))
-        return false;
+    mend->changed = true;
+    if (count > source->room && !rehouse(list, source, count)) return false;
     drop_quads(list, source, count);
     uint32_t listed = source->count;
     if (listed == count) return true;

@@ -5,7 +5,8 @@
 /// This many copies of one image in a row are worth a draw call.
 enum { MANY_STAMPS = 256 };
 
-orr__box orr__list_view(const orr__list *list, uint32_t group, float margin) {
+orr__box orr__list_view(const orr__list *list, uint32_t group) {
+    float margin = list->groups.groups.items[group].margin;
     orr__affine inverse;
     if (!orr__affine_invert(list->groups.groups.items[group].matrix, &inverse))
         return ORR_EMPTY_BOX;
@@ -13,10 +14,9 @@ orr__box orr__list_view(const orr__list *list, uint32_t group, float margin) {
     return orr__affine_box(inverse, orr__box_inflate(list->subject.window, margin + 2));
 }
 
-orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, const orr__source *source) {
-    return (orr__canvas){scene, list->groups.links.items[source->group].slot,
-                         list->groups.groups.items[source->group].matrix,
-                         orr__list_view(list, source->group, source->margin),
+orr__canvas orr__list_canvas(const orr__list *list, orr_scene *scene, uint32_t group) {
+    return (orr__canvas){scene, list->groups.links.items[group].slot,
+                         list->groups.groups.items[group].matrix, orr__list_view(list, group),
                          .blend = list->subject.blend};
 }
 
@@ -38,17 +38,18 @@ bool orr__source_emit(orr__list *list, orr_scene *scene, orr__source *source) {
     source->edition = (orr__edition){0};
     uint32_t slot = list->groups.links.items[source->group].slot;
     const orr__branch *branch = orr__branch_at(scene, slot);
+    orr__group *group = &list->groups.groups.items[source->group];
     // A filter and a shader need the quads themselves.
     bool stamps =
-        branch->content && branch->content_type->stamper && source->margin == 0 && !branch->effect;
-    orr__group *group = &list->groups.groups.items[source->group];
+        branch->content && branch->content_type->stamper && group->margin == 0 && !branch->effect;
+
     if (!stamps || !group->adjoins) list->stamp_run = 0;
     group->stamped = false;
     if (!branch->content) {
         (void)ORR_PUSH(list->quads, orr__sprite_quad(scene, slot, orr__is_shaded(branch)));
         return true;
     }
-    orr__canvas canvas = orr__list_canvas(list, scene, source);
+    orr__canvas canvas = orr__list_canvas(list, scene, source->group);
     canvas.quads = &list->quads;
     canvas.held = &held;
     canvas.given = &source->edition;

@@ -26,12 +26,12 @@ static inline bool precedes(orr__search *search, orr__spot spot, bool tie) {
 static bool item_precedes(void *user, orr__item item) {
     orr__search *search = user;
     const orr__list *list = search->list;
-    orr__spot spot = {orr__group_of(item), item.index};
-    if (orr__is_free(item)) {
-        spot = orr__own_spot(list, spot.group);
-    } else if (spot.group != search->target.group) {
+    uint32_t group = orr__group_of(item);
+    if (orr__is_free(item)) return precedes(search, orr__own_spot(list, group), search->after);
+    orr__spot spot = {group, orr__item_slot(list, item)};
+    if (group != search->target.group) {
         // A sprite with children is posed in its parent's group, but drawn among them.
-        uint32_t own = list->groups.of_slot.items[item.index];
+        uint32_t own = orr__group_for(&list->groups, spot.slot);
         if (own) spot.group = own;
     }
     return precedes(search, spot, search->after);

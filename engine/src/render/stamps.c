@@ -59,7 +59,7 @@ static orr__stamp *write_item(const orr__list *list, orr_scene *scene, uint32_t 
     const orr__group *group = &list->groups.groups.items[index];
     const float *color = group->color;
     orr__ink ink = {{color[0], color[1], color[2], color[3]}, group->blend == ORR_BLEND_ADD, index};
-    orr__canvas canvas = orr__list_canvas(list, scene, &(orr__source){.group = index});
+    orr__canvas canvas = orr__list_canvas(list, scene, index);
     const orr__branch *branch = branch_of(list, scene, item);
     return branch->content_type->stamper->write(&canvas, branch->content, ink, out);
 }

@@ -16,7 +16,6 @@ typedef struct orr__stream {
     orr__changes lacking; ///< A bit for each buffer; `any` is whether the current one is behind.
     const orr__journal *journal; ///< Names further records that changed; may be NULL.
     uint64_t read[ORR_RING];     ///< How far in it each buffer is.
-    uint64_t seen;               ///< For its owner to note how far it has looked.
     uint32_t count;
     int current;
 

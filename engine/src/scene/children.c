@@ -88,7 +88,11 @@ uint32_t orr__child_index(orr_scene *scene, uint32_t slot) {
 
 bool orr__children_reserve(orr_scene *scene, uint32_t parent) {
     orr__branch *branch = orr__branch_require(scene, parent);
-    return branch && ORR_RESERVE(branch->children, branch->children.count + 1);
+    if (!branch) return false;
+    const orr__indices *children = &branch->children;
+    if (children->count == children->capacity && branch->holes > children->count / 64)
+        close_holes(scene, branch);
+    return ORR_RESERVE(branch->children, children->count + 1);
 }
 
 void orr__child_link(orr_scene *scene, uint32_t parent, uint32_t slot) {

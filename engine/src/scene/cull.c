@@ -66,14 +66,33 @@ static bool reserve_scratch(orr_scene *scene, const orr__branch *branch, orr__in
     return ORR_RESERVE(*found, room) && ORR_RESERVE(scene->sort_scratch, room);
 }
 
-static bool search_index(orr_scene *scene, const orr__branch *branch, orr__box view,
+/// Passes over the children in the tree that touch `view` only within `known`.
+static bool search_index(orr_scene *scene, const orr__branch *branch, orr__box view, orr__box known,
                          orr__indices *found) {
     orr__cull_index *index = branch->cull_index;
+    return reserve_scratch(scene, branch, found) &&
+           append_touching(scene, (orr__slots){index->loose.items, index->loose.count}, view,
+                           found) &&
+           orr__cull_tree_search(scene, &index->tree, view, known, found);
+}
+
+static void update_index(orr_scene *scene, orr__branch *branch) {
+    if (branch->cull_index || orr__child_count(branch) >= ORR_CROWD)
+        orr__cull_index_update(scene, branch);
+    // The extent of a crowd that was restless is worth finding again.
+    if (branch->measured >= ORR_CROWD && orr__cull_unindexed(branch)->count < ORR_CROWD) {
+        branch->measured = 0;
+        orr__cull_node_reshaped(scene, branch->slot);
+    }
+}
+
+bool orr__cull_children(orr_scene *scene, uint32_t slot, orr__box view, orr__indices *found) {
+    orr__branch *branch = orr__branch_at(scene, slot);
+    update_index(scene, branch);
+    if (!branch->cull_index)
+        return append_touching(scene, orr__children_in_order(scene, branch), view, found);
     uint32_t base = found->count;
-    bool whole =
-        reserve_scratch(scene, branch, found) &&
-        append_touching(scene, (orr__slots){index->loose.items, index->loose.count}, view, found) &&
-        orr__cull_tree_search(scene, &index->tree, view, found);
+    bool whole = search_index(scene, branch, view, ORR_EMPTY_BOX, found);
     if (found->count > base) {
         found->count =
             base + orr__sort_children(scene, branch, found->items + base, found->count - base);
@@ -81,15 +100,17 @@ static bool search_index(orr_scene *scene, const orr__branch *branch, orr__box v
     return whole;
 }
 
-bool orr__cull_children(orr_scene *scene, uint32_t slot, orr__box view, orr__indices *found) {
+bool orr__cull_newcomers(orr_scene *scene, uint32_t slot, orr__box view, orr__cull_memory *memory,
+                         orr__indices *found) {
     orr__branch *branch = orr__branch_at(scene, slot);
-    if (branch->cull_index || orr__child_count(branch) >= ORR_CROWD)
-        orr__cull_index_update(scene, branch);
-    // The extent of a crowd that was restless is worth finding again.
-    if (branch->measured >= ORR_CROWD && orr__cull_unindexed(branch)->count < ORR_CROWD) {
-        branch->measured = 0;
-        orr__cull_node_reshaped(scene, slot);
-    }
-    if (branch->cull_index) return search_index(scene, branch, view, found);
-    return append_touching(scene, orr__children_in_order(scene, branch), view, found);
+    const orr__cull_index *index = branch->cull_index;
+    bool whole =
+        index ? search_index(scene, branch, view,
+                             index->stamp == memory->stamp ? memory->view : ORR_EMPTY_BOX, found)
+              : append_touching(scene, (orr__slots){branch->children.items, branch->children.count},
+                                view, found);
+    // Only now, so that those that join the tree have just been tested.
+    update_index(scene, branch);
+    *memory = (orr__cull_memory){view, branch->cull_index ? branch->cull_index->stamp : 0};
+    return whole;
 }

@@ -19,6 +19,17 @@ void orr__cull_prepare(orr_scene *scene);
 /// Appends the children that may touch `view`, a part of the node's own space, in draw order.
 bool orr__cull_children(orr_scene *scene, uint32_t slot, orr__box view, orr__indices *found);
 
+/// What a series of searches of one branch has found so far. A zeroed one knows nothing.
+typedef struct orr__cull_memory {
+    orr__box view;
+    uint64_t stamp; ///< Of the branch's index.
+} orr__cull_memory;
+
+/// As `orr__cull_children`, but in any order, and it may leave out those that touched the view
+/// before and have not changed.
+bool orr__cull_newcomers(orr_scene *scene, uint32_t slot, orr__box view, orr__cull_memory *memory,
+                         orr__indices *found);
+
 void orr__cull_child_added(orr_scene *scene, uint32_t slot);
 void orr__cull_node_moved(orr_scene *scene, uint32_t slot);
 void orr__cull_node_reshaped(orr_scene *scene, uint32_t slot);

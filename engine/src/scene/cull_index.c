@@ -85,6 +85,7 @@ static void build(orr_scene *scene, orr__branch *branch) {
     if (items && ORR_RESERVE(index->loose, children + children / 8) &&
         orr__cull_tree_build(scene, &index->tree, items, sift_children(scene, branch, items))) {
         index->most_children = children;
+        index->stamp = ++scene->cull_stamps;
     } else {
         orr__cull_index_destroy(branch);
     }
@@ -109,6 +110,7 @@ static bool take_next_at_rest(orr_scene *scene, orr__cull_index *index, orr__cul
     child->id = index->loose.items[--index->cursor];
     if (!is_at_rest(scene, child->id, &child->box)) return false;
     take_out(scene, index, child->id);
+    index->stamp = ++scene->cull_stamps;
     scene->tag[child->id] |= ORR_TAG_WATCH_CULL;
     return !orr__box_is_empty(child->box);
 }

@@ -8,6 +8,7 @@
 typedef struct orr__cull_index {
     orr__cull_tree tree;
     orr__indices loose;
+    uint64_t stamp;         ///< New whenever children come to rest in it.
     uint32_t cursor;        ///< In `loose`: the next to be offered to the tree.
     uint32_t departures;    ///< From the tree, since it last settled.
     uint32_t most_children; ///< That any search has found the branch to have.

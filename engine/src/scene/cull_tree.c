@@ -31,11 +31,6 @@ static void set_box(orr__cull_tree *tree, uint32_t place, orr__box box) {
     fork->max_y[place % ROOM] = box.max_y;
 }
 
-static inline bool holds(orr__box outer, orr__box box) {
-    return (box.min_x >= outer.min_x) & (box.min_y >= outer.min_y) & (box.max_x <= outer.max_x) &
-           (box.max_y <= outer.max_y);
-}
-
 static orr__box fork_box(const orr__cull_fork *fork) {
     orr__box box = ORR_EMPTY_BOX;
     for (uint32_t i = 0; i < ROOM; i++) box = orr__box_union(box, box_at(fork, i));
@@ -214,7 +209,7 @@ ORR_INLINE uint32_t nearest_entry(const orr__cull_fork *fork, orr__box box) {
 /// Storing only a change spares the next child a wait for the store.
 ORR_INLINE void stretch(orr__cull_tree *tree, uint32_t place, orr__box box) {
     orr__box own = box_at(&tree->forks.items[place / ROOM], place % ROOM);
-    if (!holds(own, box)) set_box(tree, place, orr__box_union(own, box));
+    if (!orr__box_holds(own, box)) set_box(tree, place, orr__box_union(own, box));
 }
 
 ORR_INLINE void fetch(const orr__cull_tree *tree, uint32_t level, uint32_t id) {
@@ -359,7 +354,7 @@ uint32_t orr__cull_tree_sweep(orr__cull_tree *tree, uint32_t evicted[ROOM]) {
 typedef struct search {
     orr_scene *scene;
     orr__cull_tree *tree;
-    orr__box view;
+    orr__box view, known;
     orr__indices *found;
 } search;
 
@@ -378,8 +373,8 @@ static bool search_cell(const search *job, orr__cull_cell *cell) {
     if (!ORR_RESERVE(*job->found, (size_t)job->found->count + ROOM)) return false;
     uint32_t *slots = job->found->items + job->found->count;
     uint32_t count = list_entries(cell, slots);
-    if (!holds(job->view,
-               box_at(&job->tree->forks.items[cell->place / ROOM], cell->place % ROOM))) {
+    if (!orr__box_holds(job->view,
+                        box_at(&job->tree->forks.items[cell->place / ROOM], cell->place % ROOM))) {
         if (cell->slack) tighten(job, cell, slots, count);
         count = orr__keep_touching(job->scene, slots, count, job->view, slots);
     }
@@ -387,11 +382,16 @@ static bool search_cell(const search *job, orr__cull_cell *cell) {
     return true;
 }
 
+static inline bool is_wanted(const search *job, orr__box box) {
+    return orr__box_overlaps(box, job->view) &
+           !orr__box_holds(job->known, orr__box_intersection(box, job->view));
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree is high, which is a logarithm
 static bool search_fork(const search *job, uint32_t level, const orr__cull_fork *fork) {
     orr__cull_cell touched;
     for (uint32_t i = 0; i < ROOM; i++)
-        touched.entries[i] = fork->cell.entries[i] * orr__box_overlaps(box_at(fork, i), job->view);
+        touched.entries[i] = fork->cell.entries[i] * is_wanted(job, box_at(fork, i));
     uint32_t ids[ROOM];
     uint32_t count = list_entries(&touched, ids);
     for (uint32_t i = 0; i < count; i++) {
@@ -402,7 +402,8 @@ static bool search_fork(const search *job, uint32_t level, const orr__cull_fork 
     return true;
 }
 
-bool orr__cull_tree_search(orr_scene *scene, orr__cull_tree *tree, orr__box view,
+bool orr__cull_tree_search(orr_scene *scene, orr__cull_tree *tree, orr__box view, orr__box known,
                            orr__indices *found) {
-    return search_fork(&(search){scene, tree, view, found}, tree->height, &tree->forks.items[TOP]);
+    return search_fork(&(search){scene, tree, view, known, found}, tree->height,
+                       &tree->forks.items[TOP]);
 }

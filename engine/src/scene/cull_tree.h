@@ -57,8 +57,8 @@ static inline void orr__cull_tree_remove(orr__cull_tree *tree, uint32_t place) {
 /// Looks at the next cell, and gives it up if it is thin. Returns how many children that evicted.
 uint32_t orr__cull_tree_sweep(orr__cull_tree *tree, uint32_t evicted[ORR_CULL_ROOM]);
 
-/// Appends the children that may touch `view`.
-bool orr__cull_tree_search(orr_scene *scene, orr__cull_tree *tree, orr__box view,
+/// Appends the children that may touch `view`, apart from some that touch it only within `known`.
+bool orr__cull_tree_search(orr_scene *scene, orr__cull_tree *tree, orr__box view, orr__box known,
                            orr__indices *found);
 
 /// Holds all its children.

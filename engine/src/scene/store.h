@@ -195,7 +195,8 @@ struct orr_scene {
     uint64_t space_epoch;   ///< Rises when any branch's space may have changed.
     uint64_t pace_epoch;    ///< The same for their paces, which moving leaves as they are.
 
-    uint64_t reframes; ///< Rises when a node gets another parent, skew or pivot.
+    uint64_t reframes;    ///< Rises when a node gets another parent, skew or pivot.
+    uint64_t cull_stamps; ///< The latest that a cull index was given.
     uint32_t y_sorted_count;
 
     ORR_ARRAY(struct orr__kind_store *) kinds;
