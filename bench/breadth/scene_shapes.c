@@ -61,6 +61,23 @@ BREADTH(shape_movers_off_screen, 10000) {
     crowd_play(crowd_create(run, desc), scroll);
 }
 
+/// One sprite in twenty-five is in sight.
+BREADTH(shape_crowded_world, 100000) {
+    crowd_play(crowd_create(run, (crowd_desc){.screens = 5}), scroll);
+}
+
+static void wander_and_scroll(crowd *self) {
+    if (self->ticks == 1) orr_node_set_sort_by_y(self->world, true);
+    bounce(self->positions, self->velocities, self->few, self->area);
+    orr_nodes_set_positions(self->nodes, self->positions, self->few);
+    scroll(self);
+}
+
+BREADTH(shape_big_world_y_sorted, 100000) {
+    crowd_play(crowd_create(run, (crowd_desc){.screens = screens_for(run->size)}),
+               wander_and_scroll);
+}
+
 static void churn_and_scroll(crowd *self) {
     crowd_replace(self, 100);
     scroll(self);

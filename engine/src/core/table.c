@@ -22,17 +22,22 @@ static void insert(orr__table *table, entry added) {
     table->count++;
 }
 
-bool orr__table_add(orr__table *table, uint64_t hash, uint32_t value) {
-    if (table->count >= table->capacity / 2) {
-        orr__table grown = {.capacity = ORR_MAX(table->capacity * 2, 16)};
-        grown.entries = orr__alloc(grown.capacity, sizeof *grown.entries);
-        if (!grown.entries) return false;
-        for (uint32_t i = 0; i < table->capacity; i++) {
-            if (table->entries[i].tag) insert(&grown, table->entries[i]);
-        }
-        orr__free(table->entries);
-        *table = grown;
+bool orr__table_reserve(orr__table *table, uint32_t count) {
+    if (count <= table->capacity / 2) return true;
+    orr__table grown = {.capacity = ORR_MAX(table->capacity, 16)};
+    while (grown.capacity / 2 < count) grown.capacity *= 2;
+    grown.entries = orr__alloc(grown.capacity, sizeof *grown.entries);
+    if (!grown.entries) return false;
+    for (uint32_t i = 0; i < table->capacity; i++) {
+        if (table->entries[i].tag) insert(&grown, table->entries[i]);
     }
+    orr__free(table->entries);
+    *table = grown;
+    return true;
+}
+
+bool orr__table_add(orr__table *table, uint64_t hash, uint32_t value) {
+    if (!orr__table_reserve(table, table->count + 1)) return false;
     insert(table, (entry){tag_of(hash), value});
     return true;
 }

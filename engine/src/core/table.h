@@ -21,6 +21,9 @@ typedef struct orr__probe {
     uint32_t steps;
 } orr__probe;
 
+/// Makes room for this many values in all.
+bool orr__table_reserve(orr__table *table, uint32_t count);
+
 /// Many values under one hash are slow to add, so look for the key first.
 bool orr__table_add(orr__table *table, uint64_t hash, uint32_t value);
 

@@ -7,6 +7,10 @@
 /// Records. With smaller pieces, finding them costs more than is saved in writing.
 enum { ORR_PIECE = 8 * ORR_BLOCK };
 
+/// A list has room for this many sprites from the start, so that a view whose contents go up and
+/// down seldom allocates at a new high.
+enum { ORR_ROOMY_LIST = 4096 };
+
 /// From `first` to before `end`.
 typedef struct orr__range {
     uint32_t first, end;

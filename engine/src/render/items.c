@@ -27,7 +27,7 @@ static bool reserve(orr__items *items, uint32_t places) {
 
 /// Lengthens the store with items in group zero, which no real one is in.
 static bool extend(orr__items *items, uint32_t places) {
-    if (!reserve(items, ORR_MAX(places, 16 * ORR_PIECE))) return false;
+    if (!reserve(items, ORR_MAX(places, ORR_ROOMY_LIST))) return false;
     uint32_t former = items->store.count;
     memset(items->store.items + former, 0, (places - former) * sizeof(orr__item));
     items->store.count = places;
@@ -111,7 +111,7 @@ static void settle_in(orr__items *items, uint32_t piece, const orr__item *first,
 bool orr__items_open(orr__items *items, uint32_t seats, uint32_t quads) {
     if (items->editable) return true;
     items->homes[0].count = items->homes[1].count = 0;
-    if (!ORR_RESERVE(items->homes[0], (size_t)seats + seats / 4 + 1024) ||
+    if (!ORR_RESERVE(items->homes[0], (size_t)seats + seats / 4 + ORR_ROOMY_LIST) ||
         !orr__indices_lengthen(&items->homes[0], seats) ||
         !orr__indices_lengthen(&items->homes[1], quads))
         return false;

@@ -6,7 +6,7 @@
 
 /// A picture tests this many nodes for each that came or went in the last, so that about one in
 /// twice this many lingers out of sight.
-enum { TESTS_PER_CHANGE = 8 };
+enum { TESTS_PER_CHANGE = 4 };
 
 bool orr__in_sight(const orr__list *list, orr_scene *scene, orr__spot spot) {
     return orr__box_overlaps(orr__node_extent(scene, spot.slot), orr__list_view(list, spot.group));

@@ -16,7 +16,8 @@ bool orr__mend_spend(orr__mender *mend, uint64_t cost) {
 
 bool orr__mend_open(orr__mender *mend) {
     orr__list *list = mend->list;
-    return orr__groups_open(&list->groups) && orr__seats_open(&list->seats) &&
+    return ORR_RESERVE(list->edited, ORR_ROOMY_LIST / 4) && orr__groups_open(&list->groups) &&
+           orr__seats_open(&list->seats) &&
            orr__items_open(&list->items, orr__seat_count(&list->seats, mend->scene),
                            list->quads.count);
 }

@@ -12,12 +12,14 @@ bool orr__seats_start(orr__seats *seats, bool by_slot) {
     seats->editable = false;
     seats->known = seats->slots.count;
     seats->slots.count = seats->vacant.count = 0;
-    return reserve(seats, 1) && ORR_PUSH(seats->slots, ORR_NO_SLOT);
+    return by_slot || (reserve(seats, ORR_ROOMY_LIST / 2) && ORR_PUSH(seats->slots, ORR_NO_SLOT));
 }
 
 bool orr__seats_open(orr__seats *seats) {
     if (seats->editable || seats->by_slot) return true;
     orr__table_clear(&seats->of_slot);
+    if (!orr__table_reserve(&seats->of_slot, ORR_MAX(seats->slots.count, ORR_ROOMY_LIST / 2)))
+        return false;
     for (uint32_t seat = 1; seat < seats->slots.count; seat++) {
         if (!orr__table_add(&seats->of_slot, orr__slot_hash(seats->slots.items[seat]), seat))
             return false;
@@ -85,7 +87,7 @@ bool orr__seats_follow(orr__seats *seats, const orr_scene *scene, uint8_t least_
     bool doubtful = seats->reseated || seats->slots.count < seats->known ||
                     (!seats->editable && seats->born != scene->born.count);
     for (int part = 0; !seats->by_slot && part < ORR_PART_COUNT; part++) {
-        if (!orr__journal_reserve(&seats->changed[part], seats->slots.capacity / 8)) return false;
+        if (!orr__journal_reserve(&seats->changed[part], seats->slots.capacity / 16)) return false;
         if (doubtful) {
             orr__journal_lose(&seats->changed[part]);
         } else if (part == ORR_PART_LOOK) {

@@ -3,8 +3,8 @@
 #ifndef ORR_RENDER_SEATS_H
 #define ORR_RENDER_SEATS_H
 
+#include "render/changes.h"
 #include "render/slot_map.h"
-#include "scene/store.h"
 
 /// What the mirror holds of a sprite: the columns of its pose, and its look.
 enum { ORR_PART_LOOK = ORR_COLUMN_COUNT, ORR_PART_COUNT };

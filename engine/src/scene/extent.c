@@ -1,5 +1,6 @@
 #include "scene/extent.h"
 
+#include "core/kernel.h"
 #include "scene/content.h"
 #include "scene/cull.h"
 #include "scene/cull_index.h"
@@ -93,22 +94,50 @@ orr__box orr__node_extent(orr_scene *scene, uint32_t slot) {
     return place_extent(scene, slot);
 }
 
+enum { SIFTED = 64 };
+
+/// Notes which of some nodes pass the test of a leaf. A branch's radius is infinite, so it does.
+/// Their fields are gathered first, so that the test can be vectorised.
+ORR_KERNEL(bool, sift,
+           (const orr_scene *scene, const uint32_t *slots, size_t count, orr__box view,
+            uint32_t *restrict passed),
+           (scene, slots, count, view, passed)) {
+    const orr__poses all_before = orr__earlier_poses(scene);
+    orr_vec2 positions[2][SIFTED], scales[2][SIFTED];
+    float radii[SIFTED];
+    for (size_t i = 0; i < count; i++) {
+        positions[0][i] = scene->now.position[slots[i]];
+        positions[1][i] = all_before.position[slots[i]];
+        scales[0][i] = scene->now.scale[slots[i]];
+        scales[1][i] = all_before.scale[slots[i]];
+        radii[i] = scene->radius[slots[i]];
+    }
+    const orr__poses now = {positions[0], NULL, scales[0]};
+    const orr__poses before = {positions[1], NULL, scales[1]};
+    uint32_t any = 0;
+    for (size_t i = 0; i < count; i++) {
+        orr__box box = orr__leaf_extent(&now, &before, i, radii[i]);
+        passed[i] = !((box.max_x < view.min_x) | (box.min_x > view.max_x) |
+                      (box.max_y < view.min_y) | (box.min_y > view.max_y));
+        any |= passed[i];
+    }
+    return any;
+}
+
 uint32_t orr__keep_touching(orr_scene *scene, const uint32_t *slots, uint32_t count, orr__box view,
                             uint32_t *out) {
     uint32_t *next = out;
-    const orr__poses now = scene->now;
-    const orr__poses before = orr__earlier_poses(scene);
-    for (size_t i = 0; i < count; i++) {
-        uint32_t slot = slots[i];
-        // A branch's radius is infinite, which passes this first test.
-        float radius = scene->radius[slot];
-        orr__box box = orr__leaf_extent(&now, &before, slot, radius);
-        if ((box.max_x < view.min_x) | (box.min_x > view.max_x) | (box.max_y < view.min_y) |
-            (box.min_y > view.max_y))
-            continue;
-        if (slot == ORR_NO_SLOT) continue;
-        if (radius < INFINITY || orr__box_overlaps(orr__node_extent(scene, slot), view))
-            *next++ = slot;
+    for (size_t first = 0; first < count; first += SIFTED) {
+        uint32_t passed[SIFTED];
+        size_t length = ORR_MIN(SIFTED, count - first);
+        if (!sift(scene, slots + first, length, view, passed)) continue;
+        for (size_t i = 0; i < length; i++) {
+            uint32_t slot = slots[first + i];
+            if (!passed[i] || slot == ORR_NO_SLOT) continue;
+            if (scene->radius[slot] < INFINITY ||
+                orr__box_overlaps(orr__node_extent(scene, slot), view))
+                *next++ = slot;
+        }
     }
     return (uint32_t)(next - out);
 }
