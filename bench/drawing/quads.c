@@ -1,5 +1,7 @@
 #include "drawing/quads.h"
 
+#include "drawing/grid.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -118,6 +120,8 @@ quads *quads_create(const job *task, quad_storage storage, bool normalized) {
     if (storage != QUADS_NONE) make_vertices(self, normalized);
     if (scene->plan == STAGE_BIG_WORLD)
         self->positions = self->visible = allocate((size_t)scene->count, sizeof(orr_vec2));
+    if (self->visible && task->workload->hard)
+        self->stills = grid_create(scene->positions, scene->first_mover);
     self->find_turns = task->workload->hard ? turns_vectorised : turns_plain;
     if (scene->angles) self->turns = allocate((size_t)scene->count, sizeof(orr_vec2));
     if (!scene->parents) return self;
@@ -129,21 +133,43 @@ quads *quads_create(const job *task, quad_storage storage, bool normalized) {
     return self;
 }
 
-static void cull(quads *self) {
-    const stage *scene = self->scene;
-    const orr_vec2 *positions = scene->positions, camera = scene->camera;
-    orr_vec2 *visible = self->visible;
+/// Appends those of some sprites that are in view, and returns the new end.
+static orr_vec2 *keep_visible(const stage *scene, const orr_vec2 *positions, int count,
+                              orr_vec2 *visible) {
+    const orr_vec2 camera = scene->camera;
     orr_vec2 middle = {camera.x + SCREEN_WIDTH / 2.0f, camera.y + SCREEN_HEIGHT / 2.0f};
     float reach_x = (float)(SCREEN_WIDTH + scene->pictures->width) / 2;
     float reach_y = (float)(SCREEN_HEIGHT + scene->pictures->height) / 2;
-    int count = 0;
-    for (int i = 0, end = scene->count; i < end; i++) {
+    for (int i = 0; i < count; i++) {
         orr_vec2 at = positions[i];
         if (__builtin_expect(fabsf(at.x - middle.x) < reach_x, 0) &&
             fabsf(at.y - middle.y) < reach_y)
-            visible[count++] = orr_vec2_sub(at, camera);
+            *visible++ = orr_vec2_sub(at, camera);
     }
-    self->runs[0].count = count;
+    return visible;
+}
+
+/// It draws cell by cell, so two sprites that overlap across a cell's edge may change places.
+static orr_vec2 *search_grid(const stage *scene, const grid *stills, orr_vec2 *visible) {
+    orr_vec2 at = scene->camera;
+    float rim = (float)scene->pictures->width;
+    int left = grid_line(at.x - rim, stills->columns);
+    int right = grid_line(at.x + SCREEN_WIDTH + rim, stills->columns);
+    int bottom = grid_line(at.y + SCREEN_HEIGHT + rim, stills->rows);
+    for (int row = grid_line(at.y - rim, stills->rows); row <= bottom; row++) {
+        const int *starts = stills->starts + row * stills->columns;
+        visible = keep_visible(scene, stills->positions + starts[left],
+                               starts[right + 1] - starts[left], visible);
+    }
+    return visible;
+}
+
+static void cull(quads *self) {
+    const stage *scene = self->scene;
+    int first = self->stills ? scene->first_mover : 0;
+    orr_vec2 *end = self->stills ? search_grid(scene, self->stills, self->visible) : self->visible;
+    end = keep_visible(scene, scene->positions + first, scene->count - first, end);
+    self->runs[0].count = (int)(end - self->visible);
 }
 
 void quads_update(quads *self) {

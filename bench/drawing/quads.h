@@ -43,6 +43,7 @@ typedef struct quads {
     vertex *vertices; ///< Four to a quad, clockwise from the top left.
     int capacity;     ///< In quads.
     orr_vec2 *visible;
+    struct grid *stills; ///< NULL if each sprite is tested against the view.
     struct pose *poses;
     turns_fn *find_turns;
     orr_vec2 *turns; ///< Of the batch at hand; with dirty flags, of every sprite.

@@ -25,6 +25,7 @@ static const workload workloads[] = {
     {"tree-sparse", STAGE_TREE_SPARSE, 100000, .targets = {4, 0}},
     {"parallax", STAGE_PARALLAX, 2000, .targets = {0, 2.5}},
     {"swarm-atlas-hard", STAGE_SWARM_ATLAS, 100000, .hard = true},
+    {"big-world-hard", STAGE_BIG_WORLD, 1000000, .hard = true},
     {"tree-hard", STAGE_TREE, 100000, .hard = true},
     {"tree-sparse-hard", STAGE_TREE_SPARSE, 100000, .hard = true},
 };
