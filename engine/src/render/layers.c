@@ -147,13 +147,15 @@ static void begin_filter(const context *at, const orr__step *step) {
             &orr__branch_at(at->scene, groups->links.items[end->group].slot)->effect->filter;
         spread += (3 * other->blur + other->padding) * zoom_of(&groups->groups.items[end->group]);
     }
+    orr__box reach = orr__box_inflate(at->painter->surface.clip, margin);
     orr__box bounds = ORR_EMPTY_BOX;
     for (uint32_t item = step->item; item < end->item; item++) {
         bounds = orr__box_union(bounds, orr__list_item_box(at->list, at->scene, item));
+        // Only a shader is told of what lies further out.
+        if (ORR_IS_NULL(filter->shader) && orr__box_holds(bounds, reach)) break;
     }
     at->layer->whole = round_out(orr__box_inflate(bounds, spread));
-    open_layer(at, orr__box_intersection(at->layer->whole,
-                                         orr__box_inflate(at->painter->surface.clip, margin)));
+    open_layer(at, orr__box_intersection(at->layer->whole, reach));
 }
 
 /// Where a box of pixels lies in a layer's texture, which holds `box` reduced by `shrink`.
