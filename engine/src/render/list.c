@@ -6,6 +6,9 @@
 
 enum { PROBES = 64 };
 
+/// In pictures.
+enum { LONGEST_CULLING_PAUSE = 255, LONGEST_MENDING_PAUSE = 15 };
+
 static bool empty(orr__list *list, bool by_slot) {
     orr__items_start(&list->items);
     orr__groups_clear(&list->groups);
@@ -57,11 +60,47 @@ static bool much_is_unseen(orr__list *list, const orr_scene *scene) {
     for (uint32_t i = 0; count >= PROBES && i < PROBES; i++) {
         list->probe += 0x9E3779B9u; // the golden ratio spreads them evenly
         uint32_t index = (uint32_t)((uint64_t)list->probe * count >> 32);
-        unseen += !orr__box_overlaps(orr__list_item_box(list, scene, index), list->subject.window);
+        uint32_t group = orr__group_of(orr__item_at(&list->items, index));
+        orr__box reach =
+            orr__box_inflate(list->subject.window, list->groups.groups.items[group].margin);
+        unseen += !orr__box_overlaps(orr__list_item_box(list, scene, index), reach);
         if (i == PROBES / 8 && unseen == 0) break;
     }
     // Well past the share at which culling stops, so that chance does not flip between the two.
     return unseen > (list->subject.software ? PROBES * 7 / 16 : PROBES * 3 / 4);
+}
+
+/// Counts a picture, and gives whether it is to pass without a try.
+static bool is_pausing(orr__backoff *backoff) {
+    if (!backoff->left) return false;
+    backoff->left--;
+    return true;
+}
+
+static void back_off(orr__backoff *backoff, uint32_t longest) {
+    *backoff = (orr__backoff){backoff->next, ORR_MIN(2 * backoff->next + 1, longest)};
+}
+
+/// Not all that is out of sight can be culled, so a try counts as failed until it has paid.
+static void consider_culling(orr__list *list, const orr_scene *scene) {
+    if (list->culled) {
+        if (list->worth_culling) list->culling = (orr__backoff){0};
+    } else if (!is_pausing(&list->culling) && much_is_unseen(list, scene)) {
+        list->worth_culling = true;
+        back_off(&list->culling, LONGEST_CULLING_PAUSE);
+    }
+}
+
+/// That a view moves too fast to be followed shows only after much of the work.
+static bool try_mending(orr__list *list, orr_scene *scene) {
+    if (list->culled && is_pausing(&list->mending)) return false;
+    bool mended = orr__list_mend(list, scene);
+    if (mended) {
+        list->mending = (orr__backoff){0};
+    } else {
+        back_off(&list->mending, LONGEST_MENDING_PAUSE);
+    }
+    return mended;
 }
 
 /// Changing over sends everything again, so each way is kept until it is clearly the worse.
@@ -90,11 +129,11 @@ bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *sub
     // Only a branch notes when it changes, but the top is a group even if it is a lone sprite.
     if (!scene->branch_of[subject->top]) orr__branch_touch(scene, subject->top);
     if (!orr__groups_begin(&list->groups, subject->outer, subject->blend)) return false;
-    keep = keep && orr__list_mend(list, scene);
+    keep = keep && try_mending(list, scene);
     if (!keep && !rebuild(list, scene, by_slot)) return false;
 
     if (keep && list->culled) weigh_culling(list, scene, UINT32_MAX);
-    if (!list->culled && much_is_unseen(list, scene)) list->worth_culling = true;
+    consider_culling(list, scene);
     list->groups.tick = scene->tick;
     list->groups.restyled = scene->restyled.count;
     return list->sound = orr__seats_follow(&list->seats, scene, list->least_mark);

@@ -52,6 +52,12 @@ typedef struct orr__lookout {
     orr__cull_memory memory;
 } orr__lookout;
 
+/// Spaces out the tries at something that keeps coming to nothing.
+typedef struct orr__backoff {
+    uint32_t left; ///< Pictures until the next try.
+    uint32_t next; ///< What that becomes if the try fails.
+} orr__backoff;
+
 typedef struct orr__list {
     orr__subject subject;
     orr__items items;
@@ -87,7 +93,9 @@ typedef struct orr__list {
     ORR_ARRAY(orr__lookout) lookouts;
     uint32_t node_count; ///< The scene's, when that was last weighed.
     uint32_t turnover; ///< How many nodes came into sight, or were found gone, in the last picture.
-    uint32_t probe, tested_item, tested_group;
+    uint32_t tested_item, tested_group; ///< The latest that were checked for having gone.
+    uint32_t probe;                     ///< Picks the items that show whether to start culling.
+    orr__backoff culling, mending;
 } orr__list;
 
 /// The node of an item that is a sprite.

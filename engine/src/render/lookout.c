@@ -8,16 +8,21 @@
 /// twice this many lingers out of sight.
 enum { TESTS_PER_CHANGE = 4 };
 
-bool orr__in_sight(const orr__list *list, orr_scene *scene, orr__spot spot) {
-    return orr__box_overlaps(orr__node_extent(scene, spot.slot), orr__list_view(list, spot.group));
+/// A newcomer is fetched from far out of the cache, and pays for the tests that will see it leave.
+enum { NEWCOMER_COST = 10 * ORR_NODE_COST };
+
+bool orr__is_culled(const orr__list *list, orr_scene *scene, orr__spot spot) {
+    return list->culled && orr__cull_pays(orr__branch_at(scene, scene->link[spot.slot].parent)) &&
+           !orr__box_overlaps(orr__node_extent(scene, spot.slot), orr__list_view(list, spot.group));
 }
 
 /// It goes by the matrices of the last picture. Rearranging the node tests it again.
 static bool test_leaver(orr__mender *mend, orr__spot spot) {
     orr_scene *scene = mend->scene;
-    bool plain = spot.group > ORR_GROUP_OUTER &&
-                 scene->link[spot.slot].parent == mend->list->groups.links.items[spot.group].slot;
-    if (!plain || orr__in_sight(mend->list, scene, spot)) return true;
+    // A node that has died or changed parents is among the edited ones already.
+    bool unmoved = spot.group > ORR_GROUP_OUTER &&
+                   scene->link[spot.slot].parent == mend->list->groups.links.items[spot.group].slot;
+    if (!unmoved || !orr__is_culled(mend->list, scene, spot)) return true;
     mend->list->turnover++;
     return orr__add_edited(mend, spot.slot);
 }
@@ -58,7 +63,7 @@ static bool look_out(orr__mender *mend, orr__lookout *lookout) {
         uint32_t child = found->items[i];
         if (!orr__is_missing(list, scene, child)) continue;
         list->turnover++;
-        if (!orr__mend_spend(mend, ORR_NODE_COST) || !ORR_PUSH(list->edited, child)) return false;
+        if (!orr__mend_spend(mend, NEWCOMER_COST) || !ORR_PUSH(list->edited, child)) return false;
     }
     return true;
 }

@@ -6,7 +6,8 @@ enum {
     LISTING_ITEM = 3,
     CULLING_ITEM = 40,
     LISTING_GROUP = 60,
-    MENDING_CLIMB = 2
+    MENDING_CLIMB = 2,
+    MENDING_STEP = 250,
 };
 
 bool orr__mend_spend(orr__mender *mend, uint64_t cost) {
@@ -28,6 +29,11 @@ orr__cursor orr__mend_gap(orr__mender *mend, orr__spot target, bool after) {
     return orr__search_items(&mend->search);
 }
 
+/// Any edit of the items has the place of every step sought again.
+static bool steps_are_few(const orr__mender *mend) {
+    return (uint64_t)MENDING_STEP * mend->list->steps.count <= mend->allowance;
+}
+
 static bool renumber_steps(orr__mender *mend) {
     orr__list *list = mend->list;
     for (uint32_t i = 0; i < list->steps.count; i++) {
@@ -46,7 +52,7 @@ bool orr__list_mend(orr__list *list, orr_scene *scene) {
                         .allowance = LISTING_BASE + per_item * list->items.count +
                                      (uint64_t)LISTING_GROUP * list->groups.count};
     if (list->culled) orr__cull_prepare(scene);
-    if (!orr__find_edited(&mend)) return false;
+    if (!orr__find_edited(&mend) || (list->edited.count && !steps_are_few(&mend))) return false;
     if ((list->edited.count || list->culled) && !orr__mend_open(&mend)) return false;
     orr__take_out_edited(&mend);
     orr__groups_settle(&list->groups, scene);
@@ -54,5 +60,5 @@ bool orr__list_mend(orr__list *list, orr_scene *scene) {
         return false;
     if (!mend.changed) return true;
     orr__items_close(&list->items);
-    return renumber_steps(&mend);
+    return steps_are_few(&mend) && renumber_steps(&mend);
 }

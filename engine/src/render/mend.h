@@ -50,7 +50,9 @@ bool orr__is_missing(const orr__list *list, const orr_scene *scene, uint32_t slo
 
 // lookout.c
 
-bool orr__in_sight(const orr__list *list, orr_scene *scene, orr__spot spot);
+/// Whether a new list would leave a node out. Taking out one that it would not, and that is too
+/// large to mend, would have the list written again in every picture.
+bool orr__is_culled(const orr__list *list, orr_scene *scene, orr__spot spot);
 
 /// Adds to the edited nodes some that seem to be out of sight.
 bool orr__find_leavers(orr__mender *mend);

@@ -90,7 +90,7 @@ static bool put_back(orr__mender *mend, uint32_t slot) {
     orr_scene *scene = mend->scene;
     uint32_t group = orr__group_for(&list->groups, scene->link[slot].parent);
     if (!group || !orr__is_missing(list, scene, slot)) return true;
-    if (list->culled && !orr__in_sight(list, scene, (orr__spot){group, slot}))
+    if (orr__is_culled(list, scene, (orr__spot){group, slot}))
         return orr__post_lookout(list, group);
     mend->changed = true;
     orr__cursor at = orr__mend_gap(mend, (orr__spot){group, slot}, false);
