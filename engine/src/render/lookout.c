@@ -19,10 +19,11 @@ bool orr__is_culled(const orr__list *list, orr_scene *scene, orr__spot spot) {
 /// It goes by the matrices of the last picture. Rearranging the node tests it again.
 static bool test_leaver(orr__mender *mend, orr__spot spot) {
     orr_scene *scene = mend->scene;
-    // A node that has died or changed parents is among the edited ones already.
-    bool unmoved = spot.group > ORR_GROUP_OUTER &&
-                   scene->link[spot.slot].parent == mend->list->groups.links.items[spot.group].slot;
-    if (!unmoved || !orr__is_culled(mend->list, scene, spot)) return true;
+    // One that has died or changed parents is taken out anyway. To a destroy callback that draws,
+    // the dead are still linked, but their content may be gone.
+    bool stays = spot.group > ORR_GROUP_OUTER && !(scene->tag[spot.slot] & ORR_TAG_FREE) &&
+                 scene->link[spot.slot].parent == mend->list->groups.links.items[spot.group].slot;
+    if (!stays || !orr__is_culled(mend->list, scene, spot)) return true;
     mend->list->turnover++;
     return orr__add_edited(mend, spot.slot);
 }
