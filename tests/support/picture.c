@@ -30,10 +30,8 @@ picture picture_of(orr_image image) {
 }
 
 picture take_picture(orr_app *app) {
-    orr_image image = orr_app_screenshot(app);
-    picture shot = picture_of(image);
-    orr_image_release(image);
-    return shot;
+    // Releasing the image would have all content drawn anew, and so hide any that was stale.
+    return picture_of(orr_app_screenshot(app));
 }
 
 uint32_t picture_pixel(picture shot, int x, int y) {
