@@ -1,5 +1,5 @@
-// One edit at a time, in a scene that has been drawn before. Each must change the picture, to the
-// one that a scene that was never drawn gives.
+// One edit at a time, in a scene that has been drawn before. Most are checked against the picture
+// of the same scene when it was never drawn.
 #include "support/picture.h"
 
 enum { SIDE = 48, FAR = 500 };
@@ -106,21 +106,18 @@ TEST(a_container_is_sorted_again_when_it_moves_and_takes_its_first_skew) {
     check(sorted_family, skew);
 }
 
-static void two_containers(stage *s) {
-    s->a = orr_container_create(s->world, NULL);
-    s->b = orr_container_create(s->world, NULL);
-    put(s->a, s->red, 9, 9);
-    put(s->b, s->blue, 30, 9);
-}
-
-static void move_together(stage *s) {
-    enum { COUNT = 2 };
-    orr_nodes_set_positions((orr_node[COUNT]){s->a, s->b}, (orr_vec2[COUNT]){{0, 9}, {0, 20}},
-                            COUNT);
-}
-
-TEST(containers_that_are_moved_by_one_call_show_it) {
-    check(two_containers, move_together);
+TEST(containers_that_are_moved_by_one_call_after_a_rest_show_it) {
+    orr_app *app = test_app(SIDE, SIDE);
+    orr_image red = test_image(orr_app_scene(app), 4, 4, 0xFF0000FF);
+    orr_node nodes[2];
+    for (int i = 0; i < 2; i++) nodes[i] = orr_container_create(orr_app_world(app), NULL);
+    for (int i = 0; i < 2; i++) put(nodes[i], red, 0, 0);
+    for (int x = 8; x < SIDE; x += 8) {
+        orr_nodes_set_positions(nodes, (orr_vec2[]){{(float)x, 8}, {(float)x, 16}}, 2);
+        CHECK_PIXEL(take_picture(app), x, 16, 0xFF0000FF, 0);
+        orr_app_tick(app);
+        orr_app_draw(app);
+    }
 }
 
 static void mask(stage *s) {
@@ -262,6 +259,19 @@ TEST(a_sprite_comes_into_sight_when_a_larger_picture_stands_in_for_its_image) {
     check(small_sprite_just_out_of_sight, release);
 }
 
+/// An edit of the root has the list written anew, here with the same slots in the same order.
+static void replace_and_relist(stage *s) {
+    orr_node parent = orr_node_parent(s->b);
+    destroy_b(s);
+    put(parent, s->blue, 36, 36);
+    orr_node_set_visible(orr_app_root(s->app), false);
+    orr_node_set_visible(orr_app_root(s->app), true);
+}
+
+TEST(a_sprite_in_the_slot_of_another_has_its_own_position_in_a_new_list) {
+    check(pair, replace_and_relist);
+}
+
 static void sprite_far_away(stage *s) {
     s->a = put(s->world, s->red, FAR, FAR);
 }
@@ -315,15 +325,30 @@ TEST(a_world_is_culled_again_soon_after_a_time_in_which_it_could_not_be) {
     assert_true(orr_app_stats(s.app).quads < 300);
 }
 
-TEST(what_is_added_to_the_scene_goes_under_the_view_of_the_colliders) {
-    stage s = set_up(pair, false);
-    orr_collider_create(s.a, &(orr_collider_desc){.shape = orr_shape_circle((orr_vec2){0, 0}, 9)});
-    orr_scene_show_colliders(s.scene, true);
-    orr_app_tick(s.app);
-    uint32_t outline = picture_pixel(settle(&s), 20, 32);
-    put(orr_app_root(s.app), test_image(s.scene, 40, 40, 0x000000FF), 20, 45);
-    assert_true(outline >> 16 & 0x80);
-    CHECK_PIXEL(take_picture(s.app), 20, 32, outline, 0);
+static void add_collider(orr_node node, float radius) {
+    orr_shape circle = orr_shape_circle((orr_vec2){0, 0}, radius);
+    orr_collider_create(node, &(orr_collider_desc){.shape = circle});
+}
+
+static void colliders_shown(stage *s) {
+    pair(s);
+    add_collider(s->a, 4);
+    orr_scene_show_colliders(s->scene, true);
+}
+
+static void cover_the_scene(stage *s) {
+    put(orr_app_root(s->app), test_image(s->scene, SIDE, SIDE, 0x404040FF), 24, 24);
+    orr_app_tick(s->app);
+}
+
+static void show_another_collider(stage *s) {
+    add_collider(s->b, 6);
+    orr_app_tick(s->app);
+}
+
+TEST(the_view_of_the_colliders_stays_over_the_scene) {
+    check(colliders_shown, cover_the_scene);
+    check(colliders_shown, show_another_collider);
 }
 
 TEST(a_node_in_the_slot_of_another_is_drawn_into_an_image_as_itself) {

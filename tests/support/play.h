@@ -39,8 +39,7 @@ typedef struct play {
     bool rigid; ///< Nothing is scaled, and some are figures, whose past shows when a zoom changes
                 ///< little.
     /// No image is released. Content would show the checkerboard, whose sharp edges can fall either
-    /// way
-    /// by its place in a page.
+    /// way by its place in a page.
     bool lasting_images;
     bool glides; ///< The view moves a little in each tick, rather than jumping.
     int canvases_drawn;
