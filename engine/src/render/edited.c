@@ -30,7 +30,7 @@ static bool check_height(orr__mender *mend, uint32_t slot, float *height) {
            orr__add_edited(mend, slot);
 }
 
-static bool add_risen(orr__mender *mend) {
+static bool add_moved_in_y(orr__mender *mend) {
     orr__list *list = mend->list;
     const orr_scene *scene = mend->scene;
     if (!scene->y_sorted_count || scene->column_marks[ORR_POSITION] < list->least_mark) return true;
@@ -64,7 +64,7 @@ bool orr__find_edited(orr__mender *mend) {
     bool cheap = orr__journal_reaches(journal, list->rearranged);
     while (cheap && list->rearranged < journal->count)
         cheap = orr__add_edited(mend, *orr__journal_at(journal, list->rearranged++));
-    cheap = cheap && add_risen(mend) && (!list->culled || orr__find_leavers(mend));
+    cheap = cheap && add_moved_in_y(mend) && (!list->culled || orr__find_leavers(mend));
     for (uint32_t i = 0; i < list->edited.count; i++)
         orr__bit_clear(mend->scene->slot_scratch, list->edited.items[i]);
     return cheap;

@@ -159,10 +159,10 @@ static void add_self(orr__visitor *visitor, orr__level *level) {
 }
 
 orr__listing orr__listing_of(orr__list *list, orr_scene *scene, orr__cursor *at) {
-    return (orr__listing){{scene, list->culled, enter, add_self, add_run, leave, 0, false},
-                          list,
-                          at,
-                          .failed = false};
+    return (orr__listing){
+        .visitor = {scene, list->culled, enter, add_self, add_run, .leave = leave},
+        .list = list,
+        .at = at};
 }
 
 bool orr__list_subtree(orr__listing *listing, uint32_t top, uint32_t group) {

@@ -38,8 +38,7 @@ bool orr__find_leavers(orr__mender *mend) {
         if (++list->tested_item >= list->items.count) list->tested_item = 0;
         orr__item item = orr__item_at(&list->items, list->tested_item);
         if (orr__is_free(item)) continue;
-        cheap = test_leaver(
-            mend, (orr__spot){orr__group_of(item), orr__slot_in(&list->seats, item.index)});
+        cheap = test_leaver(mend, (orr__spot){orr__group_of(item), orr__item_slot(list, item)});
     }
     for (uint32_t i = 0; cheap && i < ORR_MIN(tests, list->groups.count); i++) {
         if (++list->tested_group >= list->groups.count) list->tested_group = 0;

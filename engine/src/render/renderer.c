@@ -154,7 +154,6 @@ static pass *find_pass(orr__renderer *renderer, orr_node top, orr_image target) 
         if (same || other->used < found->used) found = other;
         if (same) break;
     }
-    if (!ORR_SAME(found->top, top)) found->list.sound = false;
     found->top = top;
     found->target = target;
     found->used = ++renderer->images_drawn;

@@ -18,7 +18,6 @@ typedef struct orr__stream {
     uint64_t read[ORR_RING];     ///< How far in it each buffer is.
     uint32_t count;
     int current;
-
 } orr__stream;
 
 /// Writes `count` records, from the one at `first`.
