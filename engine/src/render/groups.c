@@ -191,30 +191,37 @@ static bool note_owner(orr__groups *groups, uint32_t index) {
 
 bool orr__groups_open(orr__groups *groups) {
     if (!groups->editable) {
-        groups->unused.count = groups->unused_count = 0;
+        groups->unused.count = groups->vacancies.count = groups->unused_count = 0;
         orr__table_clear(&groups->of_slot);
         for (uint32_t i = ORR_GROUP_OUTER + 1; i < groups->count; i++) {
             if (!note_owner(groups, i)) return false;
         }
     }
-    return groups->editable = orr__indices_lengthen(&groups->unused, groups->count / 32 + 1);
+    uint32_t words = groups->count / 32 + 1;
+    if (!orr__indices_lengthen(&groups->unused, words) || !ORR_RESERVE(groups->vacancies, words))
+        return false;
+    while (groups->vacancies.count < words) groups->vacancies.items[groups->vacancies.count++] = 0;
+    return groups->editable = true;
 }
 
 /// Takes the first unused number above `parent`; zero if there is none.
 static uint32_t take_unused(orr__groups *groups, uint32_t parent) {
     uint32_t *words = groups->unused.items;
-    uint32_t index = ORR_MAX(parent, groups->least_unused);
-    while (groups->unused_count && index / 32 < groups->unused.count) {
-        uint32_t rest = words[index / 32] >> index % 32;
-        if (rest & 1) {
-            words[index / 32] ^= 1u << index % 32;
-            groups->unused_count--;
-            if (parent <= groups->least_unused) groups->least_unused = index;
-            return index;
-        }
-        index = rest ? index + 1 : (index | 31) + 1;
+    uint8_t *vacancies = groups->vacancies.items;
+    uint32_t index = parent;
+    uint32_t word = parent / 32;
+    if (!groups->unused_count || word >= groups->unused.count) return 0;
+    if (!(words[word] >> parent % 32)) {
+        const uint8_t *next = memchr(vacancies + word + 1, true, groups->unused.count - word - 1);
+        if (!next) return 0;
+        word = (uint32_t)(next - vacancies);
+        index = word * 32;
     }
-    return 0;
+    while (!(words[word] >> index % 32 & 1)) index++;
+    words[word] ^= 1u << index % 32;
+    vacancies[word] = words[word] != 0;
+    groups->unused_count--;
+    return index;
 }
 
 uint32_t orr__groups_insert(orr__groups *groups, orr_scene *scene, uint32_t slot, uint32_t parent,
@@ -238,7 +245,8 @@ void orr__groups_remove(orr__groups *groups, uint32_t index) {
         orr__table_remove(&groups->of_slot, orr__slot_hash(link->slot), index);
     groups->links.items[index] = (orr__group_link){0};
     groups->unused.items[index / 32] |= 1u << index % 32;
-    groups->least_unused = groups->unused_count++ ? ORR_MIN(groups->least_unused, index) : index;
+    groups->vacancies.items[index / 32] = true;
+    groups->unused_count++;
 }
 
 void orr__groups_settle(orr__groups *groups, orr_scene *scene) {
@@ -279,4 +287,5 @@ void orr__groups_destroy(orr__groups *groups) {
     orr__free(groups->changes.pieces.items);
     orr__free(groups->of_slot.entries);
     orr__free(groups->unused.items);
+    orr__free(groups->vacancies.items);
 }
