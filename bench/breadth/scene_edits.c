@@ -64,6 +64,15 @@ BREADTH(scene_churn_of_groups, 10000) {
     crowd_play(crowd_create(run, (crowd_desc){.groups = run->size / HANDFUL}), replace_a_group);
 }
 
+static void replace_a_few_groups(crowd *self) {
+    for (int i = 0; i < self->group_count / 100; i++) replace_a_group(self);
+}
+
+BREADTH(scene_churn_of_many_groups, 10000) {
+    crowd_play(crowd_create(run, (crowd_desc){.groups = run->size / HANDFUL}),
+               replace_a_few_groups);
+}
+
 /// The number of quads changes in every frame, in the middle of the draw order.
 BREADTH(scene_sparks_among_still_sprites, 10000) {
     crowd *sprites = crowd_create(run, (crowd_desc){.groups = 10});

@@ -66,6 +66,15 @@ BREADTH(shape_crowded_world, 100000) {
     crowd_play(crowd_create(run, (crowd_desc){.screens = 5}), scroll);
 }
 
+static void race(crowd *self) {
+    orr_node_set_position(self->world, orr_vec2_polar((float)self->ticks * 0.03f, 4000));
+}
+
+/// The view moves by 120 pixels a frame.
+BREADTH(shape_big_world_racing, 100000) {
+    crowd_play(crowd_create(run, (crowd_desc){.screens = screens_for(run->size)}), race);
+}
+
 static void wander_and_scroll(crowd *self) {
     if (self->ticks == 1) orr_node_set_sort_by_y(self->world, true);
     bounce(self->positions, self->velocities, self->few, self->area);

@@ -259,6 +259,18 @@ TEST(a_sprite_comes_into_sight_when_a_larger_picture_stands_in_for_its_image) {
     check(small_sprite_just_out_of_sight, release);
 }
 
+#if WITH_MAPS
+static void one_tile(stage *s) {
+    s->red = test_image(s->scene, 1, 1, 0xFF0000FF);
+    orr_tiles_create(s->world, &(orr_tiles_desc){1, 1, &s->red, 1, .node.scale = {32, 32},
+                                                 .tiles = (const uint32_t[]){1}});
+}
+
+TEST(a_tile_shows_all_of_the_picture_that_stands_in_for_its_image) {
+    check(one_tile, release);
+}
+#endif
+
 /// An edit of the root has the list written anew, here with the same slots in the same order.
 static void replace_and_relist(stage *s) {
     orr_node parent = orr_node_parent(s->b);

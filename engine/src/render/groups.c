@@ -191,42 +191,18 @@ static bool note_owner(orr__groups *groups, uint32_t index) {
 
 bool orr__groups_open(orr__groups *groups) {
     if (!groups->editable) {
-        groups->unused.count = groups->vacancies.count = groups->unused_count = 0;
+        orr__vacancies_clear(&groups->unused);
         orr__table_clear(&groups->of_slot);
         for (uint32_t i = ORR_GROUP_OUTER + 1; i < groups->count; i++) {
             if (!note_owner(groups, i)) return false;
         }
     }
-    uint32_t words = groups->count / 32 + 1;
-    if (!orr__indices_lengthen(&groups->unused, words) || !ORR_RESERVE(groups->vacancies, words))
-        return false;
-    while (groups->vacancies.count < words) groups->vacancies.items[groups->vacancies.count++] = 0;
-    return groups->editable = true;
-}
-
-/// Takes the first unused number above `parent`; zero if there is none.
-static uint32_t take_unused(orr__groups *groups, uint32_t parent) {
-    uint32_t *words = groups->unused.items;
-    uint8_t *vacancies = groups->vacancies.items;
-    uint32_t index = parent;
-    uint32_t word = parent / 32;
-    if (!groups->unused_count || word >= groups->unused.count) return 0;
-    if (!(words[word] >> parent % 32)) {
-        const uint8_t *next = memchr(vacancies + word + 1, true, groups->unused.count - word - 1);
-        if (!next) return 0;
-        word = (uint32_t)(next - vacancies);
-        index = word * 32;
-    }
-    while (!(words[word] >> index % 32 & 1)) index++;
-    words[word] ^= 1u << index % 32;
-    vacancies[word] = words[word] != 0;
-    groups->unused_count--;
-    return index;
+    return groups->editable = orr__vacancies_reserve(&groups->unused, groups->count);
 }
 
 uint32_t orr__groups_insert(orr__groups *groups, orr_scene *scene, uint32_t slot, uint32_t parent,
                             orr__group_role role) {
-    uint32_t index = take_unused(groups, parent);
+    uint32_t index = orr__vacancies_take(&groups->unused, parent);
     if (!index && !reserve(groups, groups->count + 1)) return 0;
     if (!index) index = groups->count++;
     groups->settled = groups->count;
@@ -244,9 +220,7 @@ void orr__groups_remove(orr__groups *groups, uint32_t index) {
     if (link->role != ORR_ROLE_WORLD_SPACE)
         orr__table_remove(&groups->of_slot, orr__slot_hash(link->slot), index);
     groups->links.items[index] = (orr__group_link){0};
-    groups->unused.items[index / 32] |= 1u << index % 32;
-    groups->vacancies.items[index / 32] = true;
-    groups->unused_count++;
+    orr__vacancies_add(&groups->unused, index);
 }
 
 void orr__groups_settle(orr__groups *groups, orr_scene *scene) {
@@ -286,6 +260,5 @@ void orr__groups_destroy(orr__groups *groups) {
     orr__free(groups->texels.items);
     orr__free(groups->changes.pieces.items);
     orr__free(groups->of_slot.entries);
-    orr__free(groups->unused.items);
-    orr__free(groups->vacancies.items);
+    orr__vacancies_destroy(&groups->unused);
 }

@@ -65,10 +65,8 @@ typedef struct orr__groups {
 
     // Only for editing.
     bool editable;
-    orr__table of_slot;           ///< Each node's own group.
-    orr__indices unused;          ///< A bit for each group that was removed.
-    ORR_ARRAY(uint8_t) vacancies; ///< For each word of those, whether any is set.
-    uint32_t unused_count;
+    orr__table of_slot;    ///< Each node's own group.
+    orr__vacancies unused; ///< Those that were removed.
 } orr__groups;
 
 /// Starts a picture, in which `outer` takes the subtree's surroundings to the target's pixels.

@@ -109,7 +109,12 @@ static bool suits_slots(const orr__list *list, const orr_scene *scene) {
            (sprite_count(list) + UINT64_C(256)) * (list->seats.by_slot ? 6 : 3);
 }
 
-static void forget_changes(orr__list *list) {
+static void start_noting_changes(orr__list *list, const orr_scene *scene) {
+    list->least_mark = orr__least_new_mark(scene, list->groups.tick);
+    list->images_changed = list->images_version != scene->images.version;
+    list->images_reshaped = list->images_reshapes != scene->images.reshapes;
+    list->images_version = scene->images.version;
+    list->images_reshapes = scene->images.reshapes;
     orr__changes_clear(&list->items.store_changes);
     orr__changes_clear(&list->items.sign_changes);
     orr__changes_clear(&list->quad_changes);
@@ -122,10 +127,7 @@ bool orr__list_update(orr__list *list, orr_scene *scene, const orr__subject *sub
     list->afresh = !list->drawn || by_slot != list->seats.by_slot;
     list->drawn = list->sound = false;
     list->subject = *subject;
-    list->least_mark = orr__least_new_mark(scene, list->groups.tick);
-    list->images_changed = list->images_version != scene->images.version;
-    list->images_version = scene->images.version;
-    forget_changes(list);
+    start_noting_changes(list, scene);
     // Only a branch notes when it changes, but the top is a group even if it is a lone sprite.
     if (!scene->branch_of[subject->top]) orr__branch_touch(scene, subject->top);
     if (!orr__groups_begin(&list->groups, subject->outer, subject->blend)) return false;

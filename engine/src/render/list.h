@@ -76,14 +76,14 @@ typedef struct orr__list {
     // What differs from the picture before.
     orr__changes quad_changes;
     uint8_t least_mark; ///< Of the scene's blocks that have changed.
-    bool images_changed;
+    bool images_changed, images_reshaped;
     bool afresh; ///< Nothing that was worked out for that picture holds.
     bool drawn;  ///< The renderer sets this once all of a picture's steps have succeeded.
 
     // For mending.
-    bool sound;          ///< It is all that its latest update made it.
+    bool sound;          ///< Its latest update succeeded.
     uint64_t rearranged; ///< How far it has followed the scene's journal of the tree.
-    uint32_t images_version;
+    uint32_t images_version, images_reshapes;
     ORR_ARRAY(float) heights; ///< The y at which each seat's sprite was sorted, if it was.
     orr__indices edited;      ///< Scratch.
 

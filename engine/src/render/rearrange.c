@@ -120,5 +120,5 @@ bool orr__put_back_edited(orr__mender *mend) {
     }
     // Every picture looks at every group, even one that is not in use.
     return !list->groups.editable ||
-           list->groups.unused_count <= list->groups.count / 2 + ORR_PIECE;
+           list->groups.unused.count <= list->groups.count / 2 + ORR_PIECE;
 }

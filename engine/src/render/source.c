@@ -34,7 +34,7 @@ static bool emit_stamps(orr__list *list, const orr__branch *branch, orr__box vie
 }
 
 bool orr__source_emit(orr__list *list, orr_scene *scene, orr__source *source) {
-    const orr__edition held = list->images_changed ? (orr__edition){0} : source->edition;
+    const orr__edition held = list->images_reshaped ? (orr__edition){0} : source->edition;
     source->edition = (orr__edition){0};
     uint32_t slot = list->groups.links.items[source->group].slot;
     const orr__branch *branch = orr__branch_at(scene, slot);

@@ -17,7 +17,7 @@ typedef struct orr__quad {
 
 typedef ORR_ARRAY(orr__quad) orr__quads;
 
-/// Tells one set of a content's quads from another. While the scene's images stay as they are,
+/// Tells one set of a content's quads from another. While no image that nodes hold is replaced,
 /// equal editions must have equal quads. One with no revision equals none.
 typedef struct orr__edition {
     uint32_t revision, variant;

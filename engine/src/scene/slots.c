@@ -18,7 +18,7 @@ typedef struct column {
     bool zeroed;
 } column;
 
-enum { ARRAY_COUNT = 19 + ORR_COLUMN_COUNT };
+enum { ARRAY_COUNT = 17 + ORR_COLUMN_COUNT };
 
 static void list_arrays(orr_scene *scene, column arrays[ARRAY_COUNT]) {
 #define PER_SLOT(field)                                                                            \
@@ -40,8 +40,6 @@ static void list_arrays(orr_scene *scene, column arrays[ARRAY_COUNT]) {
         PER_SLOT(cull_place),
         PER_SLOT(branch_of),
         PER_SLOT(data),
-        {&scene->free_slots, GRAIN / 8, true},
-        {&scene->vacancies, 1, true},
         {&scene->slot_scratch, GRAIN / 8, true},
     };
 #undef PER_SLOT
@@ -73,6 +71,7 @@ static bool grow_slots(orr_scene *scene) {
         !orr__journal_reserve(&scene->restyled, many) ||
         !orr__journal_reserve(&scene->rearranged, many))
         return false;
+    if (!orr__vacancies_reserve(&scene->free_slots, (uint32_t)(grains * GRAIN))) return false;
     scene->slot_capacity = (uint32_t)(grains * GRAIN);
     return true;
 }
@@ -113,6 +112,7 @@ void orr__slots_destroy(orr_scene *scene) {
         orr__free(scene->branches.items[i].children.items);
     }
     orr__free(scene->branches.items);
+    orr__vacancies_destroy(&scene->free_slots);
     orr__free(scene->born.entries);
     orr__free(scene->restyled.entries);
     orr__free(scene->rearranged.entries);
@@ -120,28 +120,14 @@ void orr__slots_destroy(orr_scene *scene) {
 
 /// Sweeps upwards through the free slots, so that nodes made one after another lie in order.
 static uint32_t reuse_slot(orr_scene *scene) {
-    const uint32_t grains = scene->slot_capacity / GRAIN;
-    uint32_t slot = scene->free_cursor;
-    for (;;) {
-        if (slot % GRAIN == 0) {
-            uint8_t *next = memchr(scene->vacancies + slot / GRAIN, true, grains - slot / GRAIN);
-            if (!next) next = memchr(scene->vacancies, true, grains);
-            slot = (uint32_t)(next - scene->vacancies) * GRAIN;
-        }
-        uint64_t rest = scene->free_slots[slot / 64] >> slot % 64;
-        if (rest & 1) break;
-        slot = !rest ? (slot | 63) + 1 : slot + ((uint8_t)rest ? 1 : 8);
-    }
-    orr__bit_clear(scene->free_slots, slot);
-    const uint64_t *grain = scene->free_slots + (size_t)slot / GRAIN * 2;
-    scene->vacancies[slot / GRAIN] = grain[0] || grain[1];
-    scene->free_count--;
+    uint32_t slot = orr__vacancies_take(&scene->free_slots, scene->free_cursor);
+    if (!slot) slot = orr__vacancies_take(&scene->free_slots, 0);
     scene->free_cursor = slot + 1;
     return slot;
 }
 
 uint32_t orr__slot_take(orr_scene *scene) {
-    bool reuse = scene->free_count > 0;
+    bool reuse = scene->free_slots.count > 0;
     if (scene->node_count >= ORR_MAX_NODES + 2 ||
         (!reuse && scene->slot_count == 1u << ORR_SLOT_BITS)) {
         orr_error_report("the scene is full: it holds at most %d nodes", ORR_MAX_NODES);
@@ -181,9 +167,7 @@ void orr__slot_free(orr_scene *scene, uint32_t slot) {
     scene->look[slot] = (orr__look){0};
     scene->branch_of[slot] = 0;
     scene->link[slot] = (orr__link){0};
-    orr__bit_set(scene->free_slots, slot);
-    scene->vacancies[slot / GRAIN] = true;
-    scene->free_count++;
+    orr__vacancies_add(&scene->free_slots, slot);
     orr__node_rearranged(scene, slot);
 }
 

@@ -6,6 +6,7 @@
 #include "core/check.h"
 #include "core/geometry.h"
 #include "core/journal.h"
+#include "core/vacancies.h"
 #include "scene/handle.h"
 #include "scene/images.h"
 
@@ -181,9 +182,8 @@ struct orr_scene {
     uint32_t *cull_place;   ///< In the parent's cull index, if it has one.
     uint32_t *branch_of;    ///< Into `branches`; zero for none.
     struct orr__attachment **data; ///< Each node's list of kinds.
-    uint64_t *free_slots;          ///< A bit for each slot.
-    uint8_t *vacancies;            ///< For each 128 slots, whether any is free.
-    uint32_t slot_capacity, free_count, free_cursor;
+    orr__vacancies free_slots;
+    uint32_t slot_capacity, free_cursor;
     uint32_t node_count;
 
     ORR_ARRAY(orr__branch) branches;
