@@ -108,7 +108,9 @@ static bool take_next_at_rest(orr_scene *scene, orr__cull_index *index, orr__cul
     if (index->cursor == 0 || index->cursor > index->loose.count)
         index->cursor = index->loose.count;
     child->id = index->loose.items[--index->cursor];
-    if (!is_at_rest(scene, child->id, &child->box)) return false;
+    // A container that turns on the spot would leave again in the next tick.
+    bool turning = scene->branch_of[child->id] && scene->changed_tick[child->id] == scene->tick;
+    if (turning || !is_at_rest(scene, child->id, &child->box)) return false;
     take_out(scene, index, child->id);
     index->stamp = ++scene->cull_stamps;
     scene->tag[child->id] |= ORR_TAG_WATCH_CULL;
