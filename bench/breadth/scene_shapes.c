@@ -262,6 +262,10 @@ BREADTH(start_up_small_game, 100) {
     start_up(run, 1);
 }
 
+BREADTH(start_up_all_in_sight, 100000) {
+    start_up(run, 1);
+}
+
 BREADTH(start_up_big_world, 100000) {
     start_up(run, screens_for(run->size));
 }

@@ -1,18 +1,20 @@
 #include "render/seats.h"
 
-/// With room for twice as many, a list whose size wanders allocates nothing.
 static bool reserve(orr__seats *seats, uint32_t count) {
-    return count <= ORR_MIN(seats->slots.capacity, seats->vacant.capacity) ||
-           (ORR_RESERVE(seats->slots, 2 * (size_t)count) &&
-            ORR_RESERVE(seats->vacant, 2 * (size_t)count));
+    return ORR_RESERVE(seats->slots, ORR_MAX(count, ORR_ROOMY_LIST)) &&
+           (!seats->editable || ORR_RESERVE(seats->vacant, seats->slots.capacity));
 }
 
 bool orr__seats_start(orr__seats *seats, bool by_slot) {
+    if (by_slot && !seats->by_slot) {
+        orr__seats_destroy(seats);
+        *seats = (orr__seats){0};
+    }
     seats->by_slot = by_slot;
     seats->editable = false;
     seats->known = seats->slots.count;
     seats->slots.count = seats->vacant.count = 0;
-    return by_slot || (reserve(seats, ORR_ROOMY_LIST / 2) && ORR_PUSH(seats->slots, ORR_NO_SLOT));
+    return by_slot || (reserve(seats, 1) && ORR_PUSH(seats->slots, ORR_NO_SLOT));
 }
 
 bool orr__seats_open(orr__seats *seats) {
@@ -24,7 +26,9 @@ bool orr__seats_open(orr__seats *seats) {
         if (!orr__table_add(&seats->of_slot, orr__slot_hash(seats->slots.items[seat]), seat))
             return false;
     }
-    return seats->editable = true;
+    // With room to spare, a list whose size wanders allocates nothing.
+    seats->editable = true;
+    return reserve(seats, seats->slots.count + seats->slots.count / 2);
 }
 
 static bool take_in_kept_list(orr__seats *seats, uint32_t slot, uint32_t *seat) {

@@ -76,8 +76,19 @@ static bool search_index(orr_scene *scene, const orr__branch *branch, orr__box v
            orr__cull_tree_search(scene, &index->tree, view, known, found);
 }
 
-static void update_index(orr_scene *scene, orr__branch *branch) {
-    if (branch->cull_index || orr__child_count(branch) >= ORR_CROWD)
+/// An index saves nothing for a crowd that is mostly in view, which a sample shows.
+static bool wants_index(orr_scene *scene, const orr__branch *branch, orr__box view) {
+    enum { SAMPLES = 32 };
+    if (orr__child_count(branch) < ORR_CROWD) return false;
+    uint32_t sample[SAMPLES];
+    uint32_t step = (branch->children.count - branch->first) / SAMPLES;
+    for (uint32_t i = 0; i < SAMPLES; i++)
+        sample[i] = branch->children.items[branch->first + i * step];
+    return orr__keep_touching(scene, sample, SAMPLES, view, sample) < SAMPLES / 2;
+}
+
+static void update_index(orr_scene *scene, orr__branch *branch, orr__box view) {
+    if (branch->cull_index || wants_index(scene, branch, view))
         orr__cull_index_update(scene, branch);
     // The extent of a crowd that was restless is worth finding again.
     if (branch->measured >= ORR_CROWD && orr__cull_unindexed(branch)->count < ORR_CROWD) {
@@ -88,7 +99,7 @@ static void update_index(orr_scene *scene, orr__branch *branch) {
 
 bool orr__cull_children(orr_scene *scene, uint32_t slot, orr__box view, orr__indices *found) {
     orr__branch *branch = orr__branch_at(scene, slot);
-    update_index(scene, branch);
+    update_index(scene, branch, view);
     if (!branch->cull_index)
         return append_touching(scene, orr__children_in_order(scene, branch), view, found);
     uint32_t base = found->count;
@@ -110,7 +121,7 @@ bool orr__cull_newcomers(orr_scene *scene, uint32_t slot, orr__box view, orr__cu
               : append_touching(scene, (orr__slots){branch->children.items, branch->children.count},
                                 view, found);
     // Only now, so that those that join the tree have just been tested.
-    update_index(scene, branch);
+    update_index(scene, branch, view);
     *memory = (orr__cull_memory){view, branch->cull_index ? branch->cull_index->stamp : 0};
     return whole;
 }

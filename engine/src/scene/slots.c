@@ -51,9 +51,9 @@ static void list_arrays(orr_scene *scene, column arrays[ARRAY_COUNT]) {
 }
 
 static bool grow_slots(orr_scene *scene) {
-    // A quarter at a time, so that a large scene holds little that it does not use.
+    // An eighth at a time, so that a large scene holds little that it does not use.
     size_t old_grains = scene->slot_capacity / GRAIN;
-    size_t grains = old_grains + ORR_MAX(old_grains / 4, 8);
+    size_t grains = old_grains + ORR_MAX(old_grains / 8, 8);
     column arrays[ARRAY_COUNT];
     list_arrays(scene, arrays);
     for (size_t i = 0; i < ARRAY_COUNT; i++) {
