@@ -383,8 +383,9 @@ static bool search_cell(const search *job, orr__cull_cell *cell) {
 }
 
 static inline bool is_wanted(const search *job, orr__box box) {
-    return orr__box_overlaps(box, job->view) &
-           !orr__box_holds(job->known, orr__box_intersection(box, job->view));
+    bool seen = orr__box_overlaps(box, job->view);
+    bool known = orr__box_holds(job->known, orr__box_intersection(box, job->view));
+    return seen & !known;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree is high, which is a logarithm
