@@ -15,7 +15,7 @@ bool orr__mend_spend(orr__mender *mend, uint64_t cost) {
     return mend->spent + MENDING_CLIMB * mend->search.climbs <= mend->allowance;
 }
 
-bool orr__mend_open(orr__mender *mend) {
+static bool open_list(orr__mender *mend) {
     orr__list *list = mend->list;
     return ORR_RESERVE(list->edited, ORR_ROOMY_LIST / 4) && orr__groups_open(&list->groups) &&
            orr__seats_open(&list->seats) &&
@@ -29,9 +29,11 @@ orr__cursor orr__mend_gap(orr__mender *mend, orr__spot target, bool after) {
     return orr__search_items(&mend->search);
 }
 
-/// Any edit of the items has the place of every step sought again.
-static bool steps_are_few(const orr__mender *mend) {
-    return (uint64_t)MENDING_STEP * mend->list->steps.count <= mend->allowance;
+bool orr__mend_begin_change(orr__mender *mend) {
+    if (mend->changed) return true;
+    // Any change has the place of every step sought again.
+    bool few_steps = (uint64_t)MENDING_STEP * mend->list->steps.count <= mend->allowance;
+    return mend->changed = few_steps && open_list(mend);
 }
 
 static bool renumber_steps(orr__mender *mend) {
@@ -52,13 +54,12 @@ bool orr__list_mend(orr__list *list, orr_scene *scene) {
                         .allowance = LISTING_BASE + per_item * list->items.count +
                                      (uint64_t)LISTING_GROUP * list->groups.count};
     if (list->culled) orr__cull_prepare(scene);
-    if (!orr__find_edited(&mend) || (list->edited.count && !steps_are_few(&mend))) return false;
-    if ((list->edited.count || list->culled) && !orr__mend_open(&mend)) return false;
-    orr__take_out_edited(&mend);
+    if (!orr__find_edited(&mend) || !orr__take_out_edited(&mend)) return false;
+    if (list->culled && !open_list(&mend)) return false;
     orr__groups_settle(&list->groups, scene);
     if (!orr__find_newcomers(&mend) || !orr__put_back_edited(&mend) || !orr__refill(&mend))
         return false;
     if (!mend.changed) return true;
     orr__items_close(&list->items);
-    return steps_are_few(&mend) && renumber_steps(&mend);
+    return renumber_steps(&mend);
 }

@@ -23,8 +23,8 @@ typedef struct orr__mender {
 /// Gives whether mending is still worth going on with.
 bool orr__mend_spend(orr__mender *mend, uint64_t cost);
 
-/// Readies the list for editing and searching.
-bool orr__mend_open(orr__mender *mend);
+/// Readies the list for editing. Call it before changing any item.
+bool orr__mend_begin_change(orr__mender *mend);
 
 /// The gap among the items just before a spot, or just after it. It stays the search's target.
 orr__cursor orr__mend_gap(orr__mender *mend, orr__spot target, bool after);
@@ -40,7 +40,7 @@ bool orr__add_edited(orr__mender *mend, uint32_t slot);
 // rearrange.c
 
 /// Takes the edited nodes out, before the groups are settled.
-void orr__take_out_edited(orr__mender *mend);
+bool orr__take_out_edited(orr__mender *mend);
 
 /// Lists those of them that are to be drawn, after that.
 bool orr__put_back_edited(orr__mender *mend);

@@ -50,11 +50,11 @@ static void sweep_steps(orr__list *list, orr_scene *scene) {
     list->steps.count = kept;
 }
 
-void orr__take_out_edited(orr__mender *mend) {
+bool orr__take_out_edited(orr__mender *mend) {
     orr__list *list = mend->list;
     const orr__indices *edited = &list->edited;
-    if (!edited->count) return;
-    mend->changed = true;
+    if (!edited->count) return true;
+    if (!orr__mend_begin_change(mend)) return false;
     for (uint32_t i = 0; i < edited->count; i++) {
         if (list->seats.by_slot && i + 1 < edited->count)
             orr__items_prefetch(&list->items, edited->items[i + 1]);
@@ -62,6 +62,7 @@ void orr__take_out_edited(orr__mender *mend) {
     }
     sweep_sources(list);
     sweep_steps(list, mend->scene);
+    return true;
 }
 
 /// Moves the records from `first` to the end of an array back to `place`.
@@ -92,7 +93,7 @@ static bool put_back(orr__mender *mend, uint32_t slot) {
     if (!group || !orr__is_missing(list, scene, slot)) return true;
     if (orr__is_culled(list, scene, (orr__spot){group, slot}))
         return orr__post_lookout(list, group);
-    mend->changed = true;
+    if (!orr__mend_begin_change(mend)) return false;
     orr__cursor at = orr__mend_gap(mend, (orr__spot){group, slot}, false);
     orr__listing listing = orr__listing_of(list, scene, &at);
     orr__range sources = {list->sources.count, 0};

@@ -50,8 +50,7 @@ static bool rehouse(orr__list *list, orr__source *source, uint32_t count) {
 /// Gives a source an item for each of `count` quads.
 static bool resize(orr__mender *mend, orr__source *source, uint32_t count) {
     orr__list *list = mend->list;
-    if (!orr__mend_open(mend)) return false;
-    mend->changed = true;
+    if (!orr__mend_begin_change(mend)) return false;
     if (count > source->room && !rehouse(list, source, count)) return false;
     drop_quads(list, source, count);
     uint32_t listed = source->count;
@@ -88,5 +87,6 @@ bool orr__refill(orr__mender *mend) {
         if (!refill_source(mend, &list->sources.items[i])) return false;
     }
     // A new list wins back what is vacant or spare.
-    return list->quads.count <= 8 * (uint64_t)list->free_count + list->items.count / 4 + 4096;
+    return list->quads.count <=
+           8 * (uint64_t)list->free_count + list->items.count / 4 + ORR_ROOMY_LIST;
 }

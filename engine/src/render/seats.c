@@ -2,7 +2,7 @@
 
 static bool reserve(orr__seats *seats, uint32_t count) {
     return ORR_RESERVE(seats->slots, ORR_MAX(count, ORR_ROOMY_LIST)) &&
-           (!seats->editable || ORR_RESERVE(seats->vacant, seats->slots.capacity));
+           orr__vacancies_reserve(&seats->vacant, seats->slots.capacity);
 }
 
 bool orr__seats_start(orr__seats *seats, bool by_slot) {
@@ -13,7 +13,8 @@ bool orr__seats_start(orr__seats *seats, bool by_slot) {
     seats->by_slot = by_slot;
     seats->editable = false;
     seats->known = seats->slots.count;
-    seats->slots.count = seats->vacant.count = 0;
+    seats->slots.count = 0;
+    orr__vacancies_clear(&seats->vacant);
     return by_slot || (reserve(seats, 1) && ORR_PUSH(seats->slots, ORR_NO_SLOT));
 }
 
@@ -27,12 +28,12 @@ bool orr__seats_open(orr__seats *seats) {
             return false;
     }
     // With room to spare, a list whose size wanders allocates nothing.
-    seats->editable = true;
-    return reserve(seats, seats->slots.count + seats->slots.count / 2);
+    return seats->editable = reserve(seats, seats->slots.count + seats->slots.count / 2);
 }
 
 static bool take_in_kept_list(orr__seats *seats, uint32_t slot, uint32_t *seat) {
-    *seat = seats->vacant.count ? seats->vacant.items[--seats->vacant.count] : seats->slots.count++;
+    *seat = orr__vacancies_take(&seats->vacant, 0);
+    if (!*seat) *seat = seats->slots.count++;
     seats->slots.items[*seat] = slot;
     for (int part = 0; part < ORR_PART_COUNT; part++)
         orr__journal_write(&seats->changed[part], *seat);
@@ -60,7 +61,7 @@ void orr__seats_vacate(orr__seats *seats, uint32_t seat) {
     if (seats->by_slot || !seat) return;
     orr__table_remove(&seats->of_slot, orr__slot_hash(seats->slots.items[seat]), seat);
     seats->slots.items[seat] = ORR_NO_SLOT;
-    seats->vacant.items[seats->vacant.count++] = seat;
+    orr__vacancies_add(&seats->vacant, seat);
 }
 
 static void follow_marks(orr__seats *seats, orr__column column, const uint8_t *marks,
@@ -109,7 +110,7 @@ bool orr__seats_follow(orr__seats *seats, const orr_scene *scene, uint8_t least_
 
 void orr__seats_destroy(orr__seats *seats) {
     orr__free(seats->slots.items);
-    orr__free(seats->vacant.items);
+    orr__vacancies_destroy(&seats->vacant);
     orr__free(seats->of_slot.entries);
     for (int part = 0; part < ORR_PART_COUNT; part++) orr__free(seats->changed[part].entries);
 }

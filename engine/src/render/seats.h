@@ -17,7 +17,7 @@ typedef struct orr__seats {
     bool reseated;      ///< A new list has put a sprite in another's seat.
     orr__indices slots; ///< Of each seat. The first is never taken.
     uint32_t known;     ///< How many there were before the latest start.
-    orr__indices vacant;
+    orr__vacancies vacant;
     orr__table of_slot;                   ///< While they are editable.
     orr__journal changed[ORR_PART_COUNT]; ///< Of seats.
     uint64_t born, restyled;              ///< How far those follow the scene's journals.

@@ -81,8 +81,8 @@ typedef struct orr__content_type {
     orr__box (*bounds)(orr_scene *scene, uint32_t slot, void *content);
     /// Holds all that it draws, for culling. NULL means that its bounds do.
     orr__box (*extent)(orr_scene *scene, uint32_t slot, void *content);
-    /// Appends quads, every time that the node is drawn. It may add images and fill caches, but
-    /// must change nothing that the game can see, and keep the images of this picture alive.
+    /// Appends quads, unless the canvas keeps their edition. It may add images and fill caches,
+    /// but must change nothing that the game can see, and keep the images of this picture alive.
     void (*draw)(const orr__canvas *canvas, void *content);
     /// Whether a point within the bounds picks the node. NULL means that all do.
     bool (*contains)(void *content, orr_vec2 point);
